@@ -1,0 +1,34 @@
+"""Reads the labelled crops that the `crops` tool writes."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+
+SIDE = 40
+UNIT = 60.0
+EMPTY, PRINT, HAND, NOTES, FOREIGN, DIGIT = range(6)
+ANY_SYMBOL = 254
+LABEL_BYTES = 3
+
+
+@dataclass
+class Batch:
+    crops: Tensor
+    kinds: Tensor
+    symbols: Tensor
+    caged: Tensor
+
+    @staticmethod
+    def of(records: Tensor) -> "Batch":
+        crops = records[:, LABEL_BYTES:].view(torch.int8).float().div_(UNIT)
+        kinds, symbols, caged = records[:, :LABEL_BYTES].long().unbind(1)
+        return Batch(crops.reshape(-1, 1, SIDE, SIDE), kinds, symbols, caged.float())
+
+
+def load(path: Path) -> Tensor:
+    """One row of bytes for each cell; no rows if the file is missing."""
+    data = np.fromfile(path, np.uint8) if path.exists() else np.empty(0, np.uint8)
+    return torch.from_numpy(data.reshape(-1, LABEL_BYTES + SIDE * SIDE))

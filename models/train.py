@@ -1,0 +1,145 @@
+"""Trains the cell classifier on the crops in a work folder. An interrupted run resumes from its checkpoint."""
+
+import argparse
+import math
+import time
+from pathlib import Path
+
+import torch
+from torch import Tensor
+from torch.nn.functional import affine_grid, binary_cross_entropy_with_logits, cross_entropy, grid_sample, interpolate
+
+import cells
+from cells import ANY_SYMBOL, DIGIT, HAND, PRINT, Batch
+from measure import calibrate, describe
+from network import CAGED, KINDS, SYMBOLS, UPRIGHT, Network, export, round_weights
+
+SEED = 1
+BATCH = 128
+REAL = 22
+# The first crops of a batch are turned or mirrored, to teach which way is up.
+TURNED = 12
+PEAK_RATE = 4e-3
+CHECKPOINT_STEPS = 2000
+# A second, gentler cycle follows, in which creases and the edges of shadows cross the glyphs.
+CREASED_STEPS = 5000
+CREASED_RATE = 5e-4
+
+
+def bent(crops: Tensor) -> Tensor:
+    """Stretches and bends handwriting a little, so that a few writers stand for many."""
+    shear = torch.eye(2, 3) + 0.06 * torch.randn(len(crops), 2, 3) * torch.tensor([1.0, 1.0, 0.5])
+    ripple = interpolate(0.045 * torch.randn(len(crops), 2, 5, 5), cells.SIDE, mode="bilinear").permute(0, 2, 3, 1)
+    places = affine_grid(shear, list(crops.shape), align_corners=False) + ripple
+    return grid_sample(crops, places, padding_mode="border", align_corners=False)
+
+
+def creased(crops: Tensor) -> Tensor:
+    """Draws a fold or a shadow's edge right across some crops, mostly along a row or a column, as paper is folded."""
+
+    def uniform(low: float, high: float) -> Tensor:
+        return torch.empty(len(crops), 1, 1, 1).uniform_(low, high)
+
+    askew = uniform(0, 1) < 0.3
+    angle = uniform(0, 4).floor() * math.pi / 2 + uniform(-0.12, 0.12) + askew * uniform(0, math.pi)
+    axis = torch.arange(cells.SIDE) - cells.SIDE / 2
+    distance = axis * angle.cos() + axis[:, None] * angle.sin() - uniform(-9, 9)
+    fold = (-((distance / uniform(0.8, 2.2)) ** 2)).exp() * uniform(0.15, 0.7)
+    edge = (distance / uniform(0.4, 2.0)).sigmoid() * uniform(-0.5, 0.5)
+    kind = uniform(0, 1)
+    return crops + (fold * (kind < 0.14) + edge * ((kind > 0.08) & (kind < 0.2))) * (1 - 0.5 * crops.clamp(0, 1))
+
+
+def rate(step: int, steps: int) -> float:
+    step, steps, peak = (step, steps, PEAK_RATE) if step < steps else (step - steps, CREASED_STEPS, CREASED_RATE)
+    return peak * min((step + 1) / 300, (1 + math.cos(math.pi * step / steps)) / 2)
+
+
+def draw_batch(drawn: Tensor, real: Tensor, step: int) -> Batch:
+    torch.manual_seed(SEED << 32 | step)
+    count = REAL if len(real) else 0
+    parts = [pool[torch.randint(len(pool), (size,))] for pool, size in [(drawn, BATCH - count), (real, count)] if size]
+    batch = Batch.of(torch.cat(parts)[torch.randperm(BATCH)])
+    handwritten = ((batch.kinds == HAND) | (batch.kinds == DIGIT)) & (torch.rand(BATCH) < 0.6)
+    if handwritten.any():
+        batch.crops[handwritten] = bent(batch.crops[handwritten])
+    for index in range(TURNED):
+        crop = batch.crops[index]
+        batch.crops[index] = crop.rot90(index % 3 + 1, (1, 2)) if index < TURNED - 2 else crop.flip(1 + index % 2)
+    batch.crops *= torch.empty(BATCH, 1, 1, 1).uniform_(0.85, 1.15)
+    return batch
+
+
+def loss_of(logits: Tensor, batch: Batch) -> Tensor:
+    upright = torch.arange(BATCH) >= TURNED
+    kinds = logits[:, KINDS].log_softmax(1)
+    kinds = torch.cat([kinds, kinds[:, [PRINT, HAND]].logsumexp(1, keepdim=True)], 1)
+    kind_loss = -kinds.gather(1, batch.kinds[:, None])[upright].sum()
+
+    symbols = logits[:, SYMBOLS]
+    named = upright & (batch.symbols < ANY_SYMBOL)
+    symbol_loss = cross_entropy(symbols[named], batch.symbols[named], reduction="sum")
+    symbol_loss -= 0.3 * symbols[upright & (batch.symbols == ANY_SYMBOL)][:, 1:10].log_softmax(1).mean(1).sum()
+
+    # Weighted to even odds, so that the output is a likelihood ratio; a cell without a glyph says nothing.
+    has_glyph = (batch.kinds == PRINT) | (batch.kinds == HAND) | (batch.kinds == DIGIT)
+    weight = torch.where(upright | ~has_glyph, TURNED / (BATCH - TURNED), 1.0)
+    target = torch.where(has_glyph, upright.float(), 0.5)
+    upright_loss = binary_cross_entropy_with_logits(logits[:, UPRIGHT], target, weight, reduction="sum")
+    cage_loss = binary_cross_entropy_with_logits(logits[:, CAGED], batch.caged, reduction="sum")
+    return (kind_loss + symbol_loss + upright_loss + 0.3 * cage_loss) / BATCH
+
+
+def train(network: Network, work: Path, steps: int) -> None:
+    drawn, real = cells.load(work / "drawn-train.cells"), cells.load(work / "real-train.cells")
+    optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.99), weight_decay=0.04, fused=True)
+    checkpoint, first = work / "checkpoint.pt", 0
+    if checkpoint.exists():
+        weights, moments, first = torch.load(checkpoint)
+        network.load_state_dict(weights)
+        optimiser.load_state_dict(moments)
+    started, mean_loss = time.monotonic(), 0.0
+    for step in range(first, steps + CREASED_STEPS):
+        optimiser.param_groups[0]["lr"] = rate(step, steps)
+        batch = draw_batch(drawn, real, step)
+        if step >= steps:
+            batch.crops = creased(batch.crops)
+        loss = loss_of(network(batch.crops), batch)
+        optimiser.zero_grad()
+        torch.autograd.backward(loss)
+        optimiser.step()
+        mean_loss += (loss.item() - mean_loss) * 0.01
+        if (step + 1) % CHECKPOINT_STEPS == 0 or step + 1 == steps + CREASED_STEPS:
+            torch.save((network.state_dict(), optimiser.state_dict(), step + 1), work / "checkpoint.new")
+            (work / "checkpoint.new").replace(checkpoint)
+            print(f"step {step + 1}: loss {mean_loss:.4f}, {time.monotonic() - started:.0f} s", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path)
+    parser.add_argument("output", type=Path)
+    parser.add_argument("--steps", type=int, required=True)
+    arguments = parser.parse_args()
+
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(SEED)
+    network = Network()
+    for conv in network.convs:
+        conv.weight.data = conv.weight.data.contiguous(memory_format=torch.channels_last)
+    train(network, arguments.work, arguments.steps)
+
+    network.eval()
+    round_weights(network)
+    names = ["drawn-held-out", "real-held-out", "drawn-new-writers"]
+    held_out = {name: cells.load(arguments.work / f"{name}.cells") for name in names}
+    sharpness = calibrate(network, torch.cat([held_out[name] for name in names[:2]]))
+    for name, records in held_out.items():
+        if len(records):
+            print(f"{name}: {describe(network, sharpness, records)}")
+    export(network, sharpness, arguments.output)
+
+
+if __name__ == "__main__":
+    main()

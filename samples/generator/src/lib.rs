@@ -1,0 +1,15 @@
+//! Seeded, photo-like workbook pages for snap-solve's samples, tests and training.
+
+pub mod camera;
+pub mod canvas;
+mod decoys;
+pub mod dice;
+pub mod drill;
+pub mod grid;
+pub mod page;
+pub mod puzzle;
+pub mod scenes;
+mod strokes;
+pub mod style;
+pub mod typeface;
+pub mod writer;

@@ -1,0 +1,116 @@
+//! The command line, as typed.
+
+use clap::{Parser, ValueEnum};
+use snap_solve::{Cell, Correction};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+const EXAMPLES: &str = "\
+Examples:
+  snap-solve photo.jpg                  print the solution and write photo.solved.png
+  snap-solve --check photo.jpg          mark the child's answers, and give none away
+  snap-solve --hint=2 photo.jpg         explain the next two steps
+  snap-solve --set r3c5=7 photo.jpg     correct a cell that could not be read
+  snap-solve homework/ -o marked/       do a whole folder
+  snap-solve --line puzzles.txt         solve typed puzzles, one line each
+
+Exit codes:
+  0  every puzzle is solved     3  an input holds no sudoku
+  1  a puzzle is not solved     4  a file could not be read or written
+  2  wrong usage";
+
+/// Photograph a sudoku, and get the photo back with the answers filled in.
+#[derive(Parser)]
+#[command(name = "snap-solve", version, after_help = EXAMPLES)]
+pub struct Arguments {
+    /// Pictures, PDFs, typed puzzles, folders of those, or - for standard input
+    #[arg(value_name = "INPUT", required_unless_present_any = ["completions", "man"])]
+    pub inputs: Vec<PathBuf>,
+    /// The picture to write (PNG, or JPEG by extension); a folder for several inputs or pages
+    #[arg(short, long, value_name = "PATH", conflicts_with = "no_image")]
+    pub output: Option<PathBuf>,
+    /// Write no picture
+    #[arg(long)]
+    pub no_image: bool,
+    /// Keep the photo's resolution, not a long side of at most 2048 px
+    #[arg(long)]
+    pub full_size: bool,
+    /// Print one line of JSON for each input
+    #[arg(long, conflicts_with = "line")]
+    pub json: bool,
+    /// Print one line for each puzzle: givens, status and solution
+    #[arg(long)]
+    pub line: bool,
+    /// Mark the handwritten answers, and give no answer away
+    #[arg(long)]
+    pub check: bool,
+    /// Explain the next N placements (default 1, or "all"), and give nothing else away
+    #[arg(long, value_name = "N", num_args = 0..=1, require_equals = true, default_missing_value = "1", value_parser = hint_count)]
+    pub hint: Option<usize>,
+    /// Correct a given, as in r3c5=7; =0 says that the cell is not a given, and =zero is a printed 0. Repeatable
+    #[arg(long, value_name = "CELL=SYMBOL", value_parser = correction)]
+    pub set: Vec<Correction>,
+    /// Only the Nth puzzle of each input, in reading order
+    #[arg(long, value_name = "N")]
+    pub puzzle: Option<NonZeroUsize>,
+    /// The rows and columns of a box, as in 2x3, where the page does not show them
+    #[arg(long = "box", value_name = "ROWSxCOLUMNS", value_parser = box_shape)]
+    pub box_shape: Option<(usize, usize)>,
+    /// The rules, where the page does not show them
+    #[arg(long)]
+    pub variant: Option<Rules>,
+    /// The language of verdicts and hints [default: from the locale]
+    #[arg(long)]
+    pub lang: Option<Lang>,
+    /// Another ONNX classifier in place of the embedded one
+    #[arg(long, value_name = "FILE")]
+    pub model: Option<PathBuf>,
+    /// Write each stage as a picture into this folder
+    #[arg(long, value_name = "DIR")]
+    pub debug_dir: Option<PathBuf>,
+    /// Print a completion script for this shell
+    #[arg(long, value_name = "SHELL")]
+    pub completions: Option<clap_complete::Shell>,
+    /// Print the man page
+    #[arg(long)]
+    pub man: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Rules {
+    Classic,
+    Diagonal,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Lang {
+    En,
+    Zh,
+}
+
+fn hint_count(text: &str) -> Result<usize, &'static str> {
+    if text == "all" {
+        Ok(usize::MAX)
+    } else {
+        text.parse().map(NonZeroUsize::get).map_err(|_| "give a number from 1, or all")
+    }
+}
+
+fn correction(text: &str) -> Result<Correction, &'static str> {
+    const FORM: &str = "write it as in r3c5=7: row 3, column 5 holds a printed 7";
+    let (cell, symbol) = text.split_once('=').ok_or(FORM)?;
+    let cell = Cell::parse(cell).ok_or(FORM)?;
+    match symbol {
+        "" => Err(FORM),
+        "0" | "." => Ok(Correction::not_given(cell)),
+        // 0 is taken, so the 0 of a hexadecimal puzzle is spelled out.
+        "zero" => Ok(Correction::given(cell, "0")),
+        _ => Ok(Correction::given(cell, symbol)),
+    }
+}
+
+fn box_shape(text: &str) -> Result<(usize, usize), &'static str> {
+    let sides =
+        text.split_once(['x', 'X']).and_then(|(rows, columns)| Some((rows.parse().ok()?, columns.parse().ok()?)));
+    sides.filter(|sides| matches!(sides, (2..=4, 2..=4))).ok_or("write it as in 2x3, with each side from 2 to 4")
+}

@@ -1,0 +1,43 @@
+//! Measures what a mark looks like, apart from what it says: its ink, size and place.
+
+use super::slice::RIM;
+use super::warp::colour_at;
+use crate::classifier::{CROP_SIDE, Crop};
+use crate::evidence::Look;
+use crate::geometry::Quad;
+use image::RgbImage;
+
+/// The mark's strength and the crop's margin come from slicing.
+pub fn look(photo: &RgbImage, cell: Quad, crop: &Crop, (strength, margin): (f32, f32)) -> Look {
+    let share = |pixel: f32| pixel / CROP_SIDE as f32 * (1.0 + 2.0 * margin) - margin;
+    let pixels = || {
+        (RIM - 2..CROP_SIDE - RIM + 2)
+            .flat_map(|y| (RIM + 1..CROP_SIDE - RIM - 1).map(move |x| (x, y, i32::from(crop.0[y * CROP_SIDE + x]))))
+    };
+    let middle = || pixels().filter(|&(_, y, _)| (RIM + 3..CROP_SIDE - RIM - 3).contains(&y)).map(|pixel| pixel.2);
+    // On a tile or a selected cell, the glyph is lighter than its background.
+    let (darkest, lightest) = (middle().max().unwrap_or(0), middle().min().unwrap_or(0));
+    let (sign, peak) = if darkest >= -lightest { (1, darkest.max(1)) } else { (-1, -lightest) };
+
+    let mean_colour = |wanted: &dyn Fn(i32) -> bool, every: usize| {
+        let chosen = pixels().filter(|pixel| wanted(pixel.2 * sign)).step_by(every);
+        let colours = chosen.map(|(x, y, _)| colour_at(photo, cell.at(share(x as f32 + 0.5), share(y as f32 + 0.5))));
+        let (sum, count) = colours
+            .fold(([0.0; 3], 0.0f32), |(sum, count), colour| ([0, 1, 2].map(|c| sum[c] + colour[c]), count + 1.0));
+        sum.map(|channel| channel / count.max(1.0))
+    };
+
+    let mut row_peaks = [0; CROP_SIDE];
+    pixels().for_each(|(_, y, level)| row_peaks[y] = row_peaks[y].max(level * sign));
+    let inked = |y: &usize| row_peaks[*y] * 5 > peak * 2;
+    let top = (0..CROP_SIDE / 2).rev().take_while(inked).last().unwrap_or(CROP_SIDE / 2);
+    let bottom = (CROP_SIDE / 2..CROP_SIDE).take_while(inked).last().map_or(CROP_SIDE / 2, |y| y + 1);
+    let (top, bottom) = (share(top as f32), share(bottom as f32));
+    Look {
+        ink: mean_colour(&|level| level * 10 > peak * 7, 2),
+        paper: mean_colour(&|level| level.abs() * 8 <= peak, 17),
+        strength,
+        height: bottom - top,
+        middle: (top + bottom) / 2.0,
+    }
+}

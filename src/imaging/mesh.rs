@@ -1,0 +1,180 @@
+//! Grows a mesh of crossings from one cell, each predicted from its neighbours.
+
+use super::probe::{Frame, Probe, RULED};
+use crate::geometry::{Point, Quad, point};
+
+/// A crossing's column and row, counted from the seed.
+pub type Node = (i32, i32);
+
+/// Far enough for a 16x16 grid whose seed is in a corner, and one ring beyond.
+const RADIUS: i32 = 19;
+const SIDE: i32 = 2 * RADIUS + 1;
+const STEPS: [Node; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+pub const CELL_CORNERS: [Node; 4] = [(0, 0), (1, 0), (1, 1), (0, 1)];
+
+#[derive(Clone)]
+pub struct Mesh<'a> {
+    pub probe: Probe<'a>,
+    points: Vec<Option<Point>>,
+    seed_axes: (Point, Point),
+}
+
+fn slot((column, row): Node) -> Option<usize> {
+    (column.abs() <= RADIUS && row.abs() <= RADIUS).then(|| ((row + RADIUS) * SIDE + column + RADIUS) as usize)
+}
+
+fn around((column, row): Node, reach: i32) -> impl Iterator<Item = Node> {
+    block((column - reach, row - reach), (column + reach, row + reach)).filter(move |&node| node != (column, row))
+}
+
+/// The nodes from `low` to `high`, both included, row by row.
+pub fn block(low: Node, high: Node) -> impl Iterator<Item = Node> {
+    (low.1..=high.1).flat_map(move |row| (low.0..=high.0).map(move |column| (column, row)))
+}
+
+impl<'a> Mesh<'a> {
+    /// `None` unless lines really enclose the seed.
+    pub fn grow(probe: Probe<'a>, seed: Quad) -> Option<Self> {
+        let mut cell = seed;
+        for _ in 0..2 {
+            let (across, down) = cell.axes();
+            cell = Quad(cell.0.map(|origin| probe.snap(Frame { origin, across, down }).0));
+            let ruled = |i: usize| probe.support(cell.0[i], cell.0[(i + 1) % 4], [down, across][i % 2]) > RULED;
+            if !(0..4).all(ruled) {
+                return None;
+            }
+        }
+        let mut mesh = Self { probe, points: vec![None; (SIDE * SIDE) as usize], seed_axes: cell.axes() };
+        CELL_CORNERS.into_iter().zip(cell.0).for_each(|(node, corner)| mesh.set(node, Some(corner)));
+        mesh.spread();
+        Some(mesh)
+    }
+
+    pub fn get(&self, node: Node) -> Option<Point> {
+        self.points[slot(node)?]
+    }
+
+    pub fn set(&mut self, node: Node, place: Option<Point>) {
+        if let Some(slot) = slot(node) {
+            self.points[slot] = place;
+        }
+    }
+
+    pub fn cell(&self, (column, row): Node) -> Option<Quad> {
+        let [a, b, c, d] = CELL_CORNERS.map(|(dx, dy)| self.get((column + dx, row + dy)));
+        Some(Quad([a?, b?, c?, d?]))
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = Node> {
+        block((-RADIUS, -RADIUS), (RADIUS, RADIUS)).filter(|&node| self.get(node).is_some())
+    }
+
+    fn neighbour_count(&self, node: Node) -> usize {
+        around(node, 1).filter(|&next| self.get(next).is_some()).count()
+    }
+
+    /// Best-surrounded crossings go first; one that fails is tried again once it has another neighbour.
+    fn spread(&mut self) {
+        let mut waiting: [std::collections::VecDeque<Node>; 9] = Default::default();
+        let mut tried_with = vec![0; self.points.len()];
+        let mut added = CELL_CORNERS.to_vec();
+        loop {
+            for next in added.drain(..).flat_map(|node| around(node, 1)) {
+                if next.0.abs().max(next.1.abs()) < RADIUS && self.get(next).is_none() {
+                    waiting[self.neighbour_count(next)].push_back(next);
+                }
+            }
+            // A lone neighbour would let the mesh run off along any long line.
+            let Some(node) = waiting[2..].iter_mut().rev().find_map(|queue| queue.pop_front()) else { return };
+            let count = self.neighbour_count(node);
+            let Some(slot) = slot(node).filter(|&slot| self.points[slot].is_none() && tried_with[slot] < count) else {
+                continue;
+            };
+            tried_with[slot] = count;
+            self.points[slot] = self.locate(node);
+            added.extend(self.points[slot].map(|_| node));
+        }
+    }
+
+    fn locate(&self, node: Node) -> Option<Point> {
+        let frame = self.predict(node).filter(|frame| self.probe.sees(frame.origin))?;
+        std::iter::once(frame).chain(self.foreshortened(node, frame)).find_map(|frame| {
+            let (place, crossed) = self.probe.snap(frame);
+            (crossed && self.links(node, Frame { origin: place, ..frame }).any(|support| support > RULED))
+                .then_some(place)
+        })
+    }
+
+    /// The support for the lines from a crossing at the frame's origin to its known neighbours.
+    fn links(&self, (column, row): Node, frame: Frame) -> impl Iterator<Item = f32> {
+        STEPS.into_iter().filter_map(move |(dx, dy)| {
+            let sideways = if dx == 0 { frame.across } else { frame.down };
+            Some(self.probe.support(frame.origin, self.get((column + dx, row + dy))?, sideways))
+        })
+    }
+
+    /// Where a page dives into a book's gutter, each cell is narrower than the last, and more aslant.
+    fn foreshortened(&self, (column, row): Node, frame: Frame) -> impl Iterator<Item = Frame> {
+        STEPS.into_iter().filter_map(move |(dx, dy)| {
+            let [first, second, third] = [1, 2, 3].map(|k| self.get((column + k * dx, row + k * dy)));
+            let (last, before) = (first? - second?, second? - third?);
+            let step = last + (last - before) * 1.6;
+            let axis = step * -(dx + dy) as f32;
+            let frame = if dx == 0 { Frame { down: axis, ..frame } } else { Frame { across: axis, ..frame } };
+            (0.7..0.94).contains(&(last.length() / before.length())).then_some(Frame { origin: first? + step, ..frame })
+        })
+    }
+
+    /// A weighted affine fit to the other crossings nearby, held to the seed's axes where they are too few.
+    pub fn predict(&self, node: Node) -> Option<Frame> {
+        const STIFFNESS: f32 = 0.01;
+        let near: Vec<(Point, Point, f32)> = around(node, 2)
+            .filter_map(|other| {
+                let offset = point((other.0 - node.0) as f32, (other.1 - node.1) as f32);
+                Some((offset, self.get(other)?, offset.dot(offset).powi(-2)))
+            })
+            .collect();
+        let total: f32 = near.iter().map(|n| n.2).sum();
+        let mean_offset = near.iter().fold(Point::default(), |sum, n| sum + n.0 * (n.2 / total));
+        let mean_place = near.iter().fold(Point::default(), |sum, n| sum + n.1 * (n.2 / total));
+        let (mut xx, mut xy, mut yy) = (STIFFNESS, 0.0, STIFFNESS);
+        let (mut by_x, mut by_y) = (self.seed_axes.0 * STIFFNESS, self.seed_axes.1 * STIFFNESS);
+        for &(offset, place, weight) in &near {
+            let (d, moved) = (offset - mean_offset, (place - mean_place) * weight);
+            (xx, xy, yy) = (xx + weight * d.x * d.x, xy + weight * d.x * d.y, yy + weight * d.y * d.y);
+            (by_x, by_y) = (by_x + moved * d.x, by_y + moved * d.y);
+        }
+        let inverse = 1.0 / (xx * yy - xy * xy);
+        let (across, down) = ((by_x * yy - by_y * xy) * inverse, (by_y * xx - by_x * xy) * inverse);
+        let origin = mean_place - across * mean_offset.x - down * mean_offset.y;
+        (!near.is_empty() && across.cross(down) > 4.0).then_some(Frame { origin, across, down })
+    }
+
+    /// Infers the crossings of a block that were not seen, such as those of a missing border.
+    pub fn complete(&mut self, low: Node, high: Node) {
+        let mut missing: Vec<Node> =
+            block(low, high).filter(|&node| slot(node).is_some() && self.get(node).is_none()).collect();
+        while !missing.is_empty() {
+            let counts: Vec<usize> = missing.iter().map(|&node| self.neighbour_count(node)).collect();
+            let enough = counts.iter().copied().max().unwrap_or(0).min(3);
+            let mut counts = counts.into_iter();
+            missing.retain(|&node| {
+                let ready = counts.next() >= Some(enough);
+                if ready {
+                    self.settle(node);
+                }
+                !ready
+            });
+        }
+    }
+
+    /// Puts a crossing where its neighbours and the nearest lines say, unless it is better ruled where it is.
+    pub fn settle(&mut self, node: Node) {
+        let Some(frame) = self.predict(node) else { return };
+        let place = self.probe.snap(frame).0;
+        let ruling = |origin: Point| self.links(node, Frame { origin, ..frame }).sum::<f32>();
+        if self.get(node).is_none_or(|old| ruling(old) < ruling(place) + 0.15) {
+            self.set(node, Some(place));
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! From pixels to lattices, cell crops and measurements of the ruling.
+
+pub mod borders;
+mod contours;
+pub mod finder;
+pub mod look;
+mod mesh;
+pub mod plane;
+mod probe;
+pub mod slice;
+mod threshold;
+pub mod twins;
+pub mod warp;
+pub mod window;

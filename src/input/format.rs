@@ -1,0 +1,94 @@
+//! Tells formats by their first bytes.
+
+use crate::error::Error;
+use image::ImageFormat;
+
+#[derive(Debug, PartialEq)]
+pub enum Format {
+    Jpeg,
+    Raster(ImageFormat, &'static str),
+    Heic,
+    Pdf,
+    /// Or nothing known.
+    Text,
+}
+
+const EXPORT: &str = "export it as JPEG or PNG";
+
+pub fn sniff(bytes: &[u8]) -> Result<Format, Error> {
+    let at = |offset: usize, magic: &[u8]| bytes.get(offset..).is_some_and(|rest| rest.starts_with(magic));
+    let early = |within: usize, magic: &[u8]| (0..within).any(|offset| at(offset, magic));
+    let refuse = |format: &'static str, advice: &'static str| Err(Error::Unsupported { format, advice });
+    let is_tiff = at(0, b"II*\0") || at(0, b"MM\0*") || at(0, b"II+\0") || at(0, b"MM\0+");
+    let has_brand = |brands: &[&[u8]]| {
+        let length = bytes.get(3).map_or(0, |&length| length as usize);
+        at(4, b"ftyp") && (8..length).step_by(4).any(|offset| brands.iter().any(|brand| at(offset, brand)))
+    };
+    let raw_magics: [&[u8]; 5] = [b"FUJIFILMCCD-RAW", b"IIRO", b"IIRS", b"MMOR", b"IIU\0"];
+    match bytes {
+        [] => Err(Error::Empty),
+        [0xFF, 0xD8, 0xFF, ..] => Ok(Format::Jpeg),
+        _ if at(0, b"\x89PNG") => Ok(Format::Raster(ImageFormat::Png, "PNG")),
+        _ if at(0, b"GIF87a") || at(0, b"GIF89a") => Ok(Format::Raster(ImageFormat::Gif, "GIF")),
+        _ if at(0, b"RIFF") && at(8, b"WEBP") => Ok(Format::Raster(ImageFormat::WebP, "WebP")),
+        _ if at(0, b"BM") && at(15, b"\0\0\0") => Ok(Format::Raster(ImageFormat::Bmp, "BMP")),
+        _ if raw_magics.iter().any(|magic| at(0, magic))
+            || has_brand(&[b"crx "])
+            || (is_tiff && (at(8, b"CR") || tiff_is_raw(bytes) == Some(true))) =>
+        {
+            refuse("camera RAW", EXPORT)
+        }
+        _ if is_tiff => Ok(Format::Raster(ImageFormat::Tiff, "TIFF")),
+        _ if has_brand(&[b"avif", b"avis"]) => refuse("AVIF", EXPORT),
+        _ if has_brand(&[b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1"]) => Ok(Format::Heic),
+        _ if at(4, b"ftyp") => refuse("video", "take a still photo of the page"),
+        _ if at(0, b"\xFF\x0A") || at(4, b"JXL ") => refuse("JPEG XL", EXPORT),
+        _ if at(4, b"jP  ") => refuse("JPEG 2000", EXPORT),
+        _ if at(0, b"8BPS") => refuse("Photoshop's format", EXPORT),
+        _ if at(0, b"PK\x03\x04") => refuse("a ZIP or office file", "unpack it, or export it as PDF or CSV"),
+        _ if early(1024, b"%PDF-") => Ok(Format::Pdf),
+        _ if early(512, b"<svg") => refuse("SVG", "export it as PDF or PNG"),
+        _ if bytes[..bytes.len().min(4)] == [0; 4] => Err(Error::UnknownFormat),
+        _ => Ok(Format::Text),
+    }
+}
+
+/// DNG, NEF and ARW are TIFFs whose first picture is only a thumbnail.
+fn tiff_is_raw(bytes: &[u8]) -> Option<bool> {
+    const DNG_VERSION: usize = 0xC612;
+    const SUB_PICTURES: usize = 0x014A;
+    const CAMERA_MAKE: usize = 0x010F;
+    let number = |offset: usize, length: usize| {
+        let digits = bytes.get(offset..offset.checked_add(length)?)?.iter();
+        let push = |value: usize, &byte: &u8| value << 8 | byte as usize;
+        Some(if bytes[0] == b'M' { digits.fold(0, push) } else { digits.rev().fold(0, push) })
+    };
+    let directory = number(4, 4)?;
+    let tags: Vec<usize> =
+        (0..number(directory, 2)?).map_while(|entry| number(directory + 2 + entry * 12, 2)).collect();
+    Some(tags.contains(&DNG_VERSION) || (tags.contains(&SUB_PICTURES) && tags.contains(&CAMERA_MAKE)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn known_formats_that_are_not_read_are_refused_by_name() {
+        let cases: [(&[u8], &str); 5] = [
+            (b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif", "AVIF"),
+            (b"II*\0\x10\0\0\0CR\x02\0", "camera RAW"),
+            (b"II*\0\x08\0\0\0\x01\0\x12\xC6\x01\0\x04\0\0\0\x01\x04\0\0", "camera RAW"),
+            (b"\0\0\0\x14ftypqt  \0\0\0\0qt  ", "video"),
+            (b"<?xml version=\"1.0\"?><svg>", "SVG"),
+        ];
+        for (bytes, name) in cases {
+            assert!(sniff(bytes).unwrap_err().to_string().starts_with(&format!("{name} is not supported: ")));
+        }
+    }
+
+    #[test]
+    fn text_that_starts_like_a_bitmap_is_text() {
+        assert_eq!(sniff(b"BM..A.....P.....C..D.....").unwrap(), Format::Text);
+    }
+}

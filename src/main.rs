@@ -1,0 +1,7 @@
+//! The `snap-solve` command.
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::run().into()
+}

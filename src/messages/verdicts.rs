@@ -1,0 +1,63 @@
+//! The words of verdicts, advice and marks.
+
+catalogue! {
+    NO_SUDOKU: "No sudoku found. Get the whole grid in the picture, in focus and in even light.",
+        "没有找到数独。请把整个盘面拍进画面，对好焦，光线要均匀。";
+    NO_TYPED_SUDOKU: "No sudoku found in this text. Type it row by row, with . for an empty cell.",
+        "这段文字里没有找到数独。请逐行输入，空格用 . 表示。";
+
+    TITLE: "{size}x{size} {variant}: {verdict}", "{size}x{size} {variant}：{verdict}";
+    CLASSIC: "sudoku", "数独";
+    DIAGONAL: "diagonal sudoku", "对角线数独";
+    JIGSAW: "jigsaw sudoku", "锯齿数独";
+    GRADED: "one solution, {difficulty}", "唯一解，{difficulty}";
+    UNGRADED: "one solution", "唯一解";
+    EASY: "easy", "简单";
+    MEDIUM: "medium", "中等";
+    HARD: "hard", "困难";
+    EXPERT: "expert", "专家级";
+    EXTREME: "extreme", "极难";
+    IMPOSSIBLE: "no solution", "无解";
+    SEVERAL: "several solutions", "有多个解";
+    ONE_OF_SEVERAL: "one of several solutions", "多个解中的一个";
+    NOT_READ: "could not be read", "无法看清";
+    NOT_HANDLED: "rules not handled", "不支持的规则";
+    NOT_FINISHED: "gave up", "未能解出";
+    KEY: "an answer key, left alone", "答案页，无需求解";
+
+    NO_SOLUTION: "This puzzle has no solution as it stands. It may be a misprint.", "这道题无解，可能是印错了。";
+    CONFLICTS: "These givens clash: {cells}.", "这些已知数互相冲突：{cells}。";
+    MANY_SOLUTIONS: "This puzzle has more than one solution. A given may be missing.", "这道题不止一个解，可能少了已知数。";
+    GAVE_UP: "The search ran out of its budget before it could settle this puzzle. Check the givens.", "搜索已到上限，仍未得出结论。请核对已知数。";
+    CAGES: "This looks like a killer sudoku, and cages are not handled.", "这看起来是杀手数独，暂不支持虚线框规则。";
+    EXTRA_REGIONS: "This puzzle has extra shaded regions, which are not handled.", "这道题有额外的阴影区域，暂不支持。";
+    CUT_OFF: "The grid is cut off at the {side}. Step back so that all of it is in the picture.", "盘面的{side}没有拍全。请退后一点，把整个盘面拍进去。";
+    TOP: "top", "上边";
+    RIGHT: "right", "右边";
+    BOTTOM: "bottom", "下边";
+    LEFT: "left", "左边";
+    COVERED: "Part of the grid is covered. Uncover it and take the photo again.", "盘面有一部分被挡住了。请移开遮挡后重拍。";
+    GLARE: "Glare hides part of the grid. Turn off the flash or tilt the page.", "反光遮住了部分盘面。请关掉闪光灯或换个角度。";
+    TOO_SMALL: "The grid is too small to read. Move closer, or send the photo at full size.", "盘面太小，看不清。请靠近一些，或使用原图。";
+    BLURRED: "The photo is too blurred. Hold still in good light, and tap the grid to focus.", "照片太模糊。请在光线充足处拿稳手机，点一下盘面对焦。";
+    UNCLEAR: "Some cells could be read in more than one way. A sharper, flatter photo would help.", "有些格子看不准。请把纸放平，拍得更清楚一些。";
+    LINES_LOST: "The lines of the grid could not be followed. Press the page flat, and take the photo from straight above.", "跟不上盘面的格线。请把纸压平，从正上方拍。";
+    WHICH_WAY_UP: "It is unclear which way up the puzzle is. Take a sharper photo, upright and not mirrored.", "看不出题目的方向。请正着拍一张更清楚的照片，不要镜像。";
+    BOXES_UNMARKED: "The boxes are not marked, and wide and tall boxes give different solutions.", "没有标出宫的形状，横宫和竖宫会得到不同的解。";
+    USUAL_BOXES: "This is the solution for the usual, wide boxes. Tall boxes give another.", "这是常见的横宫的解；若是竖宫，解会不同。";
+    REGIONS_UNCLEAR: "The heavy lines between the regions could not be followed. Take a sharper photo from closer.", "看不清区域之间的粗线。请靠近一些重拍。";
+    DOUBTFUL_CELLS: "In doubt: {cells}.", "不确定的格子：{cells}。";
+    AND_MORE: "{cells} and {count} more", "{cells}等，另有 {count} 格";
+    SET_TIP: "To correct a cell, add --set {cell}=<digit>, or --set {cell}=0 if nothing is printed there.",
+        "可用 --set {cell}=<数字> 更正一格；该格没有印数字则用 --set {cell}=0。";
+    BOX_TIP: "Say which with --box {rows}x{columns} or --box {columns}x{rows} (rows x columns).", "请用 --box {rows}x{columns} 或 --box {columns}x{rows}（行 x 列）指定。";
+    REPAIRED: "{cell} looked like {read}, but only {used} fits. Please check it.", "{cell} 看起来像 {read}，但只有 {used} 符合规则，请核对。";
+    NO_GIVEN: "no given", "没有已知数";
+
+    MARKS: "Answers: {right} right, {wrong} wrong{wrong_cells}, {empty} empty, {doubtful} doubtful{doubtful_cells}.",
+        "作答：对 {right} 格，错 {wrong} 格{wrong_cells}，空 {empty} 格，看不清 {doubtful} 格{doubtful_cells}。";
+    ASIDE: " ({cells})", "（{cells}）";
+    SHOULD_BE: "{cell} should be {value}", "{cell} 应为 {value}";
+    NOTHING_LEFT: "There is nothing left to fill in.", "已经没有要填的格子了。";
+    LEGEND: "[ ] given   ! wrong   ? doubtful", "[ ] 已知数   ! 错误   ? 不确定";
+}

@@ -1,0 +1,94 @@
+//! What the user asks for.
+
+use crate::messages::Language;
+use crate::sudoku::Cell;
+use serde::Serialize;
+
+/// How a puzzle is solved and shown. Start from `Options::default()` and set fields.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// How much of the answer the picture and the text give away.
+    pub mode: Mode,
+    /// The language of messages and hints.
+    pub language: Language,
+    /// Cells that the user has read for us. A later one replaces an earlier one.
+    pub corrections: Vec<Correction>,
+    /// The (rows, columns) of a box, for puzzles of that size whose page does not show it.
+    pub box_shape: Option<(usize, usize)>,
+    /// The rules, where the page does not show them. Jigsaw regions always come from the page.
+    pub variant: Option<Variant>,
+    /// Leave [`Puzzle::difficulty`](crate::Puzzle::difficulty) unset; grading takes longer than solving.
+    pub skip_grading: bool,
+    /// Draw on the photo at its own resolution, not at a long side of at most 2048 pixels.
+    pub full_size: bool,
+}
+
+impl Options {
+    pub(crate) fn changes_the_reading(&self) -> bool {
+        !self.corrections.is_empty() || self.box_shape.is_some() || self.variant.is_some()
+    }
+}
+
+/// How much of the answer is given away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Fill the empty cells and correct wrong answers.
+    #[default]
+    Solve,
+    /// Mark the written answers, and give none away.
+    Check,
+    /// Mark them, and explain at most this many next placements.
+    Hint(usize),
+}
+
+/// The rules of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Variant {
+    /// Rows, columns and boxes.
+    Classic,
+    /// Also the two long diagonals.
+    Diagonal,
+    /// Irregular regions in place of boxes.
+    Jigsaw,
+}
+
+/// What a cell really holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Correction {
+    pub(crate) cell: Cell,
+    pub(crate) content: Content,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    Given(String),
+    Written(String),
+    NotGiven,
+    Empty,
+}
+
+impl Correction {
+    /// The cell holds this printed symbol.
+    pub fn given(cell: Cell, symbol: impl Into<String>) -> Self {
+        Self { cell, content: Content::Given(symbol.into()) }
+    }
+
+    /// The cell holds this handwritten symbol.
+    pub fn written(cell: Cell, symbol: impl Into<String>) -> Self {
+        Self { cell, content: Content::Written(symbol.into()) }
+    }
+
+    /// The cell holds no print. Any handwriting in it is still read.
+    pub fn not_given(cell: Cell) -> Self {
+        Self { cell, content: Content::NotGiven }
+    }
+
+    /// The cell holds nothing.
+    pub fn empty(cell: Cell) -> Self {
+        Self { cell, content: Content::Empty }
+    }
+}

@@ -1,0 +1,154 @@
+//! Measures one candidate grid: which way up it is, and what each cell holds.
+
+use super::Engine;
+use crate::classifier::{Crop, Prediction};
+use crate::error::Error;
+use crate::evidence::{CellEvidence, Evidence, Look};
+use crate::geometry::{Lattice, Quad, turn_square};
+use crate::imaging::slice::{Slices, is_bare, slice};
+use crate::imaging::warp::Patch;
+use crate::imaging::window::Candidate;
+use crate::imaging::{borders, look::look, twins::twins};
+use crate::input::Photo;
+use crate::parallel;
+use crate::statistics::largest;
+use image::RgbImage;
+
+/// Cells smaller than this in the view are read from the full resolution.
+const COMFORTABLE_PITCH: f32 = 26.0;
+
+/// The least strength of a mark that may be a glyph.
+const INKED: f32 = 0.45;
+
+pub struct Observed {
+    /// In the view, numbered as the upright puzzle reads.
+    pub lattice: Lattice,
+    pub evidence: Evidence,
+    pub crops: Vec<Crop>,
+}
+
+/// `None` if a few cells already show that this is no sudoku.
+pub fn observe(engine: &Engine, photo: &Photo, candidate: &Candidate) -> Result<Option<Observed>, Error> {
+    let in_view = &candidate.lattice;
+    let source = if in_view.pitch() < COMFORTABLE_PITCH { photo.full() } else { &photo.view };
+    let found = in_view.map(|p| photo.rescale(p, source.dimensions()));
+    let patch = Patch::around(source, &found, engine.thread_count());
+    let slices = slice(&patch, &found);
+    let visible: Vec<bool> = found.cells().map(|cell| in_frame(source, cell)).collect();
+    if candidate.continues && slices.ink.iter().filter(|&&ink| ink > INKED).count() < 3 {
+        return Ok(None);
+    }
+    let Some((turns, uprightness)) = orientation(engine, &slices, &visible, photo.exif_turns)? else { return Ok(None) };
+
+    let lattice = found.renumbered(turns);
+    let crops: Vec<Crop> = turn_square(&slices.crops, turns).iter().map(|crop| turned(crop, turns)).collect();
+    let strengths = turn_square(&slices.ink, turns);
+    let predictions = classify_all(engine, &crops, &strengths)?;
+    let looks = || -> Vec<Look> {
+        (0..crops.len())
+            .map(|cell| look(source, lattice.cell(cell), &crops[cell], (strengths[cell], slices.margin)))
+            .collect()
+    };
+    let (twins, (looks, ruling)) = parallel::join(
+        engine.thread_count(),
+        || twins(&crops, &predictions),
+        || (looks(), borders::ruling(source, &patch, &lattice)),
+    );
+    let cells = predictions.into_iter().zip(looks).zip(twins).zip(turn_square(&visible, turns));
+    let cells = cells.map(|(((prediction, look), twins), in_frame)| CellEvidence { prediction, look, in_frame, twins });
+    let evidence = Evidence {
+        size: lattice.size,
+        cells: cells.collect(),
+        ruling,
+        continues: candidate.continues,
+        lineless: slices.margin < 0.0 || candidate.inferred,
+        uprightness,
+        pitch: in_view.pitch() * photo.full_size.0 as f32 / photo.view.width() as f32,
+        prominence: in_view.pitch() * lattice.size as f32 / photo.view.width().min(photo.view.height()) as f32,
+        sharpness: borders::sharpness(&patch, &lattice),
+    };
+    Ok(Some(Observed { lattice: in_view.renumbered(turns), evidence, crops }))
+}
+
+/// Bare cells are half of a fresh puzzle. If the classifier finds a few of them empty, the others take its word.
+fn classify_all(engine: &Engine, crops: &[Crop], strengths: &[f32]) -> Result<Vec<Prediction>, Error> {
+    const WITNESSES: usize = 4;
+    let classify = |cells: &[usize]| {
+        engine
+            .classifier()?
+            .classify(&cells.iter().map(|&cell| &crops[cell]).collect::<Vec<_>>(), engine.thread_count())
+    };
+    let (mut bare, mut cells): (Vec<usize>, Vec<usize>) =
+        (0..crops.len()).partition(|&cell| is_bare(&crops[cell], strengths[cell]));
+    bare.sort_by(|&a, &b| strengths[b].total_cmp(&strengths[a]));
+    let others = bare.split_off(WITNESSES.min(bare.len()));
+    cells.extend(&bare);
+    let mut predictions = classify(&cells)?;
+    let witnesses = &predictions[cells.len() - bare.len()..];
+    let is_empty = |cell: &Prediction| cell.kinds.blank > 0.95 && cell.caged < 0.0;
+    predictions.extend(match witnesses.last().filter(|_| witnesses.iter().all(is_empty)) {
+        Some(empty) => vec![empty.clone(); others.len()],
+        None => classify(&others)?,
+    });
+    let mut numbered: Vec<_> = cells.into_iter().chain(others).zip(predictions).collect();
+    numbered.sort_by_key(|cell| cell.0);
+    Ok(numbered.into_iter().map(|cell| cell.1).collect())
+}
+
+fn turned(crop: &Crop, turns: u8) -> Crop {
+    Crop(turn_square(&crop.0, turns))
+}
+
+fn in_frame(photo: &RgbImage, cell: Quad) -> bool {
+    let (width, height) = (photo.width() as f32, photo.height() as f32);
+    let room = [(0.33, 0.3), (0.67, 0.3), (0.67, 0.7), (0.33, 0.7)].map(|(u, v)| cell.at(u, v));
+    room.iter().all(|p| (0.0..=width).contains(&p.x) && (0.0..=height).contains(&p.y))
+}
+
+/// The clockwise quarter turns that make the glyphs upright, and the log odds over the next best.
+/// The rules hold under any rotation and a phone pointing down guesses, so EXIF only says what to try first.
+fn orientation(
+    engine: &Engine,
+    slices: &Slices,
+    visible: &[bool],
+    first_guess: u8,
+) -> Result<Option<(u8, f32)>, Error> {
+    const ROUND: usize = 6;
+    const MOST_ROUNDS: usize = 4;
+    const SETTLED: f32 = 14.0;
+    let mut inked: Vec<usize> = (0..visible.len()).filter(|&cell| visible[cell] && slices.ink[cell] > INKED).collect();
+    // A fixed shuffle, so that one blot or one row does not supply the whole sample.
+    inked.sort_by_key(|&cell| cell * 37 % 257);
+    let classify = |cells: &[usize], turns: u8| {
+        let crops: Vec<Crop> = cells.iter().map(|&cell| turned(&slices.crops[cell], turns)).collect();
+        engine.classifier()?.classify(&crops.iter().collect::<Vec<_>>(), engine.thread_count())
+    };
+    let support = |predictions: &[Prediction]| -> f32 { predictions.iter().map(|p| p.upright.clamp(-5.0, 5.0)).sum() };
+
+    let (mut odds, mut foreign) = ([0.0; 4], 0);
+    let lead = |odds: [f32; 4]| {
+        let (turns, best) = largest(&odds);
+        (turns as u8, best - (0..4).filter(|&other| other != turns).map(|other| odds[other]).fold(f32::MIN, f32::max))
+    };
+    for (round, cells) in inked.chunks(ROUND).take(MOST_ROUNDS).enumerate() {
+        let mut is_foreign = vec![true; cells.len()];
+        for turns in (0..4).map(|extra| (first_guess + extra) % 4) {
+            let predictions = classify(cells, turns)?;
+            odds[turns as usize] += support(&predictions);
+            if round == 0 && odds[turns as usize] > SETTLED {
+                return Ok(Some((turns, odds[turns as usize])));
+            }
+            is_foreign.iter_mut().zip(&predictions).for_each(|(all, p)| *all &= p.kinds.foreign > 0.5);
+        }
+        foreign += is_foreign.iter().filter(|&&all| all).count();
+        if round > 0 && slices.margin >= 0.0 && foreign * 4 > (round + 1) * ROUND * 3 {
+            return Ok(None);
+        }
+        if lead(odds).1 > SETTLED {
+            break;
+        }
+    }
+    let (turns, margin) = lead(odds);
+    // Mirrored glyphs are upright in no direction.
+    Ok(Some(if margin < 1.0 { (first_guess, margin) } else { (turns, margin.min(odds[turns as usize] + 6.0)) }))
+}

@@ -1,0 +1,184 @@
+//! What the givens of a page share: a typeface, an ink, a size and a position.
+
+use crate::classifier::{Kinds, Prediction};
+use crate::evidence::{CellEvidence, Look};
+use crate::statistics::{largest, median_of};
+
+/// One way in which a mark can differ from the print.
+struct Trait {
+    of: fn(&Look) -> f32,
+    /// The least spread that measuring leaves even in print.
+    noise: f32,
+    /// How far handwriting commonly lies from the print.
+    range: f32,
+}
+
+const TRAITS: [Trait; 5] = [
+    Trait { of: |look| look.strength.max(0.01).ln(), noise: 0.09, range: 0.5 },
+    Trait { of: |look| look.tint()[0], noise: 0.04, range: 0.12 },
+    Trait { of: |look| look.tint()[1], noise: 0.06, range: 0.25 },
+    Trait { of: |look| look.height, noise: 0.025, range: 0.12 },
+    Trait { of: |look| look.middle, noise: 0.018, range: 0.05 },
+];
+
+/// The scale, in log odds of print, on which the page may overrule the classifier.
+const SWAY: f32 = 5.0;
+/// Two glyphs that differ less than this came from one typeface, but for the odd pair of plain strokes.
+const TYPESET: f32 = 0.06;
+
+fn has_glyph(kinds: &Kinds) -> bool {
+    kinds.print + kinds.hand > 0.5
+}
+
+fn nearest_twin(cell: &CellEvidence, among: impl Fn(usize) -> bool) -> Option<f32> {
+    let symbol = largest(&cell.prediction.symbols).0;
+    let twins = || cell.twins.iter().filter(|twin| among(twin.cell));
+    // Unlikeness to other symbols says nothing, where this one is printed nowhere else.
+    twins().map(|twin| twin.difference).reduce(f32::min).filter(|_| twins().any(|twin| twin.symbol == symbol))
+}
+
+fn is_typeset(cell: &CellEvidence) -> bool {
+    nearest_twin(cell, |_| true).is_some_and(|difference| difference < TYPESET)
+}
+
+fn is_written_on(cells: &[CellEvidence]) -> bool {
+    cells.iter().filter(|cell| cell.prediction.kinds.hand > 0.5 && cell.look.strength > 0.3).count() >= 3
+}
+
+/// An app's candidate in the middle of a cell can be a whole digit, only smaller and paler than the givens.
+fn is_note(look: &Look, usual_height: f32) -> bool {
+    look.height < 0.8 * usual_height && look.strength < 0.55
+}
+
+/// What the givens of a page look like.
+pub struct Face {
+    is_model: Vec<bool>,
+    /// It looks like handwriting to the classifier.
+    imitates: bool,
+    height: f32,
+    /// The usual value and the spread of each trait.
+    norms: [(f32, f32); TRAITS.len()],
+    twin_difference: f32,
+    pub is_written_on: bool,
+}
+
+impl Face {
+    /// From the marks that are surely print, if there are enough.
+    pub fn of(cells: &[CellEvidence]) -> Option<Self> {
+        let count = |wanted: &dyn Fn(&CellEvidence) -> bool| cells.iter().filter(|cell| wanted(cell)).count();
+        let is_print = |cell: &&CellEvidence| cell.prediction.kinds.print > 0.8;
+        let height = median_of(
+            cells.iter().filter(is_print).filter(|cell| cell.look.strength > 0.8).map(|cell| cell.look.height),
+        );
+        let is_sure = |cell: &CellEvidence| is_print(&cell) && !is_note(&cell.look, height);
+        // A face that imitates handwriting fools the classifier, but gives itself away by its twins.
+        let imitates = count(&is_sure) * 7 < cells.len() && count(&is_typeset) * 7 >= cells.len();
+        let is_model: Vec<bool> = cells.iter().map(|cell| is_sure(cell) || (imitates && is_typeset(cell))).collect();
+        let models = || cells.iter().zip(&is_model).filter(|cell| *cell.1).map(|cell| cell.0);
+        if models().count() < 3 || models().count() * 8 < count(&|cell| has_glyph(&cell.prediction.kinds)) {
+            return None;
+        }
+        let norms = TRAITS.each_ref().map(|property| {
+            let usual = median_of(models().map(|cell| (property.of)(&cell.look)));
+            (
+                usual,
+                (1.6 * median_of(models().map(|cell| ((property.of)(&cell.look) - usual).abs()))).max(property.noise),
+            )
+        });
+        let twin_difference = median_of(models().filter_map(|cell| nearest_twin(cell, |other| is_model[other])));
+        Some(Self {
+            is_model,
+            imitates,
+            height,
+            norms,
+            twin_difference: twin_difference.clamp(0.022, 0.05),
+            is_written_on: is_written_on(cells),
+        })
+    }
+
+    fn nearest_model(&self, cell: &CellEvidence) -> Option<f32> {
+        nearest_twin(cell, |other| self.is_model[other])
+    }
+
+    pub fn is_odd(&self, cell: &CellEvidence) -> bool {
+        self.nearest_model(cell)
+            .map_or_else(|| self.look_odds(&cell.look) < -1.0, |difference| difference > 5.0 * self.twin_difference)
+    }
+
+    /// The page's own glyphs are a second opinion on sound print: the symbol that it matches best gains on the others.
+    pub fn compare(&self, cell: &CellEvidence) -> Prediction {
+        const GRAIN: f32 = 0.015;
+        let mut prediction = cell.prediction.clone();
+        let Some(best) = self.nearest_model(cell).filter(|&best| best < 3.0 * self.twin_difference) else {
+            return prediction;
+        };
+        for (symbol, probability) in prediction.symbols.iter_mut().enumerate() {
+            let models = cell.twins.iter().filter(|twin| twin.symbol == symbol && self.is_model[twin.cell]);
+            let nearest = models.map(|twin| twin.difference).reduce(f32::min).unwrap_or(best);
+            *probability *= ((best + GRAIN) / (nearest + GRAIN)).powi(4).max(0.01);
+        }
+        let total: f32 = prediction.symbols.iter().sum();
+        Prediction { symbols: prediction.symbols.map(|probability| probability / total), ..prediction }
+    }
+
+    /// Log odds of print over handwriting, from the ink, size and place.
+    fn look_odds(&self, look: &Look) -> f32 {
+        // Heavy tails, since a crease or a pen stroke can spoil any one measurement.
+        let density = |offset: f32, spread: f32| -2.0 * (1.0 + (offset / spread).powi(2) / 3.0).ln() - spread.ln();
+        let odds = TRAITS.iter().zip(self.norms).map(|(property, (usual, spread))| {
+            let offset = (property.of)(look) - usual;
+            density(offset, spread) - density(offset, property.range.hypot(spread))
+        });
+        (odds.sum::<f32>() - 1.0).clamp(-SWAY, SWAY / 3.0)
+    }
+
+    /// Log odds of print over handwriting, from the printed glyphs of the same symbol.
+    fn twin_odds(&self, cell: &CellEvidence) -> f32 {
+        // As likely print as not, in multiples of the print's usual difference. Where nobody has written, an odd
+        // glyph is more likely damaged print.
+        let even = if self.is_written_on { 4.5 } else { 10.0 } * self.twin_difference;
+        let symbol = largest(&cell.prediction.symbols).0;
+        let models = cell.twins.iter().filter(|twin| twin.symbol == symbol && self.is_model[twin.cell]).count();
+        // A lone twin may itself be the odd one out.
+        let least = -SWAY * models.min(3) as f32 / 2.0;
+        match self.nearest_model(cell) {
+            Some(difference) => (6.0 * (even / difference.max(1e-3)).ln()).clamp(least, 1.5 * SWAY),
+            None if nearest_twin(cell, |_| true).is_some_and(|near| near < TYPESET.max(2.0 * self.twin_difference)) => {
+                if self.look_odds(&cell.look) > -1.0 {
+                    1.3 * SWAY
+                } else {
+                    SWAY / 2.0
+                }
+            }
+            None => 0.0,
+        }
+    }
+
+    pub fn weigh(&self, cell: &CellEvidence) -> Kinds {
+        let kinds = cell.prediction.kinds;
+        if is_note(&cell.look, self.height) && (kinds.print > kinds.hand || is_typeset(cell)) {
+            return Kinds {
+                notes: kinds.notes + 0.98 * kinds.print + kinds.hand,
+                print: 0.02 * kinds.print,
+                hand: 0.0,
+                ..kinds
+            };
+        }
+        let sway = (self.look_odds(&cell.look) + self.twin_odds(cell)).exp();
+        let glyph = kinds.print + kinds.hand;
+        // The floor lets a page overrule a classifier that is sure of handwriting. In a face that fools it, a
+        // symbol printed only once has nothing but its look to speak for it.
+        let floor = if self.imitates && self.nearest_model(cell).is_none() { 1.0 } else { 2e-3 };
+        let odds = kinds.print.max(floor * kinds.hand) * sway;
+        // A hard shadow can make print look like nothing else on the page, so the rules may still ask for it.
+        let print = (glyph * odds / (odds + kinds.hand).max(1e-30)).max(0.05 * kinds.print.powi(4));
+        // A mark that is barely there and unlike the print is show-through or dirt.
+        let faint = if glyph < 0.5 { sway.min(1.0) } else { 1.0 };
+        Kinds {
+            print: print * faint,
+            hand: (glyph - print).max(0.0),
+            blank: kinds.blank + print * (1.0 - faint),
+            ..kinds
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Tells givens from answers that the classifier takes for the same kind, by their ink.
+
+use crate::classifier::Kinds;
+use crate::evidence::{Evidence, Look};
+use crate::statistics::median_of;
+
+/// Two axes of hue and one of darkness.
+type Ink = [f32; 3];
+
+/// On paper, light varies and ink is known only against the paper beside it.
+fn against_paper(look: &Look, by_strength: bool) -> Ink {
+    [look.tint()[0], look.tint()[1], if by_strength { look.strength.max(0.01).ln() * 0.6 } else { 0.0 }]
+}
+
+/// In a screenshot, ink is the same on any highlight.
+fn on_screen(look: &Look, polarity: f32) -> Ink {
+    let [red, green, blue] = look.ink.map(|level| level / 160.0);
+    [red - green, blue - green, -polarity * (red + green + blue) / 5.0]
+}
+
+fn is_screenshot(evidence: &Evidence) -> bool {
+    let papers = || evidence.cells.iter().map(|cell| cell.look.paper[1]);
+    papers().any(|paper| papers().filter(|other| (other - paper).abs() < 0.4).count() * 4 > evidence.cells.len())
+}
+
+/// Where the givens come in distinct inks, the kinds with all but the plainest as answers: a player's entries
+/// in an app, or pencil on a puzzle copied in pen. `by_strength` lets darkness tell them apart, as well as hue.
+pub fn with_second_ink_as_answers(evidence: &Evidence, kinds: &[Kinds], by_strength: bool) -> Option<Vec<Kinds>> {
+    let look = |cell: usize| &evidence.cells[cell].look;
+    let printed: Vec<usize> = (0..kinds.len()).filter(|&cell| kinds[cell].print > 0.5).collect();
+    let depth = |cell: usize| (look(cell).paper.iter().sum::<f32>() - look(cell).ink.iter().sum::<f32>()).signum();
+    let polarity = median_of(printed.iter().map(|&cell| depth(cell)));
+    let is_screenshot = is_screenshot(evidence);
+    let ink = |cell: usize| {
+        if is_screenshot { on_screen(look(cell), polarity) } else { against_paper(look(cell), by_strength) }
+    };
+    // A selected cell in reverse shows no ink of its own.
+    let answers = beyond_the_plainest(
+        printed.into_iter().filter(|&cell| depth(cell) == polarity).map(|cell| (cell, ink(cell))).collect(),
+    )?;
+    let mut kinds = kinds.to_vec();
+    for cell in answers {
+        kinds[cell] = Kinds { print: 0.0, hand: kinds[cell].print + kinds[cell].hand, ..kinds[cell] };
+    }
+    Some(kinds)
+}
+
+/// The cells that a clear gap parts from the plainest, darkest ink.
+fn beyond_the_plainest(mut inks: Vec<(usize, Ink)>) -> Option<Vec<usize>> {
+    const LEAST_GAP: f32 = 0.2;
+    let showiness = |[red, blue, darkness]: Ink| red.hypot(blue) - darkness;
+    inks.sort_by(|a, b| showiness(a.1).total_cmp(&showiness(b.1)));
+    let fewest = inks.len().div_ceil(4);
+    let plain = [0, 1, 2].map(|axis| median_of(inks[..fewest].iter().map(|ink| ink.1[axis])));
+    let distance = |ink: Ink| (0..3).map(|axis| (ink[axis] - plain[axis]).powi(2)).sum::<f32>().sqrt();
+    inks.sort_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
+    let is_gap = |&at: &usize| {
+        let (near, far) = (distance(inks[at - 1].1), distance(inks[at].1));
+        far - near > LEAST_GAP && far > 1.7 * near
+    };
+    let others = &inks[(fewest..inks.len()).find(is_gap)?..];
+    // A thin 1 can come out paler than its neighbours, so darkness alone needs company.
+    let differs_in_hue = others.iter().any(|ink| distance([ink.1[0], ink.1[1], plain[2]]) > LEAST_GAP);
+    (differs_in_hue || others.len() >= 4).then(|| others.iter().map(|ink| ink.0).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blue_and_red_entries_are_both_answers_and_fading_print_is_none() {
+        let inks = [[0.0, 0.02, 0.0], [-0.5, 0.6, 0.0], [0.03, 0.0, 0.0], [0.9, 0.0, 0.0], [0.0; 3]];
+        assert_eq!(beyond_the_plainest(inks.into_iter().enumerate().collect()), Some(vec![1, 3]));
+        assert_eq!(beyond_the_plainest((0..9).map(|cell| (cell, [0.0, 0.0, -0.1 * cell as f32])).collect()), None);
+        assert_eq!(beyond_the_plainest(Vec::new()), None);
+    }
+
+    #[test]
+    fn one_pale_given_is_no_second_ink() {
+        let pale_from =
+            |first: usize| (0..9).map(|cell| (cell, [0.0, 0.0, if cell < first { 0.0 } else { -0.4 }])).collect();
+        assert_eq!(beyond_the_plainest(pale_from(8)), None);
+        assert_eq!(beyond_the_plainest(pale_from(5)), Some(vec![5, 6, 7, 8]));
+    }
+}

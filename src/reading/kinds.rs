@@ -1,0 +1,57 @@
+//! Tells print from handwriting by the page as a whole.
+
+use super::face::Face;
+use crate::classifier::{Kinds, Prediction};
+use crate::evidence::{CellEvidence, Evidence};
+
+/// The classifier's kinds, weighed against the rest of the page.
+pub fn weighed(evidence: &Evidence) -> Vec<Kinds> {
+    let face = Face::of(&evidence.cells);
+    let kinds: Vec<Kinds> = evidence
+        .cells
+        .iter()
+        .map(|cell| face.as_ref().map_or(cell.prediction.kinds, |face| face.weigh(cell)))
+        .collect();
+    // On a page that nobody has written on, one mark that looks written is more likely a crease or show-through.
+    let is_written = |kinds: &Kinds| kinds.hand > 0.95;
+    let written = kinds.iter().filter(|kinds| is_written(kinds)).count();
+    let in_company = |kinds: Kinds| {
+        let others = (written - usize::from(is_written(&kinds))) as f32;
+        let hand = kinds.hand * (others + 0.08) / (others + 1.0);
+        let plain = kinds.blank + kinds.print + kinds.notes;
+        let scale = (plain + kinds.hand) / (plain + hand).max(1e-30);
+        let [blank, print, hand, notes] = [kinds.blank, kinds.print, hand, kinds.notes].map(|p| p * scale);
+        Kinds { blank, print, hand, notes, ..kinds }
+    };
+    kinds.into_iter().map(in_company).collect()
+}
+
+/// The classifier's predictions, with the symbols of print weighed against the rest of the page.
+pub fn compared(evidence: &Evidence) -> Vec<Prediction> {
+    let face = Face::of(&evidence.cells);
+    evidence
+        .cells
+        .iter()
+        .map(|cell| face.as_ref().map_or_else(|| cell.prediction.clone(), |face| face.compare(cell)))
+        .collect()
+}
+
+/// For each cell whose mark is unlike the print, the probability that it is print all the same, but damaged.
+pub fn damaged_print(evidence: &Evidence, kinds: &[Kinds]) -> Vec<(usize, f32)> {
+    let Some(face) = Face::of(&evidence.cells) else { return Vec::new() };
+    let damage = |(index, cell): (usize, &CellEvidence)| {
+        let raw = cell.prediction.kinds;
+        let print =
+            if face.is_written_on { kinds[index].print } else { kinds[index].print.max(raw.print + 0.2 * raw.hand) };
+        (face.is_odd(cell) && print > 0.02 && cell.look.strength > 0.3).then_some((index, print))
+    };
+    evidence.cells.iter().enumerate().filter_map(damage).collect()
+}
+
+/// A puzzle copied out by hand has next to no print; then the handwriting is the puzzle.
+pub fn with_handwriting_as_print(kinds: &[Kinds]) -> Option<Vec<Kinds>> {
+    let printed = kinds.iter().filter(|kinds| kinds.print > 0.5).count();
+    let written = kinds.iter().filter(|kinds| kinds.hand > 0.5).count();
+    let copied = printed * 7 < kinds.len() && written > 2 * printed;
+    copied.then(|| kinds.iter().map(|kinds| Kinds { print: kinds.print + kinds.hand, hand: 0.0, ..*kinds }).collect())
+}

@@ -1,0 +1,92 @@
+//! The policy on doubt and repair, with beliefs in place of pixels.
+
+use super::beliefs::Belief;
+use super::doubt::{decide, second_thoughts};
+use super::{Status, Verdict};
+use crate::sudoku::{Notation, Shape};
+
+const NINE: &str = "010008407950000000008010000082000000700406008000000620000050700000000082503200010";
+/// Its second cell may be a 1 or a 4, and each leads to a solution of its own.
+const FOUR: &str = "0100002003000030";
+
+fn belief(size: usize, readings: &[(usize, f32)]) -> Belief {
+    let mut given = vec![1e-7; size + 1];
+    readings.iter().for_each(|&(value, probability)| given[value] = probability);
+    Belief { given, values: vec![1.0 / size as f32; size], handwritten: 0.0, hidden: false, smudged: false }
+}
+
+/// The verdict where every cell is sure, but for those given here with the probability of each reading.
+fn verdict(givens: &str, unsure: &[(usize, &[(usize, f32)])]) -> Verdict {
+    let size = givens.len().isqrt();
+    let mut beliefs: Vec<Belief> = givens.bytes().map(|digit| belief(size, &[((digit - b'0').into(), 1.0)])).collect();
+    unsure.iter().for_each(|&(cell, readings)| beliefs[cell] = belief(size, readings));
+    decide(Shape::boxed((size.isqrt(), size.isqrt()), false), &Notation::Numbers.symbols(size), &beliefs)
+}
+
+#[test]
+fn a_misread_that_the_pixels_allow_is_repaired_and_reported() {
+    let verdict = verdict(NINE, &[(1, &[(7, 0.7), (1, 0.3)])]);
+    assert_eq!((verdict.status, verdict.givens.0[1], verdict.repaired), (Status::Solved, 1, vec![(1, 7)]));
+}
+
+#[test]
+fn a_clear_misprint_is_not_repaired() {
+    let verdict = verdict(NINE, &[(1, &[(7, 0.9999), (1, 0.0001)])]);
+    assert_eq!((verdict.status, verdict.givens.0[1], verdict.repaired), (Status::NoSolution, 7, vec![]));
+}
+
+#[test]
+fn a_repair_that_the_pixels_barely_allow_is_a_doubt() {
+    let verdict = verdict(NINE, &[(1, &[(7, 0.995), (1, 0.005)])]);
+    assert_eq!((verdict.status, verdict.doubtful, verdict.solution), (Status::Unreadable, vec![1], None));
+}
+
+#[test]
+fn repairs_are_capped() {
+    let verdict = verdict(
+        NINE,
+        &[
+            (1, &[(7, 0.6), (1, 0.4)]),
+            (5, &[(7, 0.6), (8, 0.4)]),
+            (9, &[(8, 0.6), (9, 0.4)]),
+            (10, &[(8, 0.6), (5, 0.4)]),
+        ],
+    );
+    assert_eq!((verdict.status, verdict.doubtful), (Status::Unreadable, vec![1, 5, 9, 10]));
+}
+
+#[test]
+fn a_runner_up_with_another_solution_is_a_doubt() {
+    assert_eq!(verdict(FOUR, &[]).status, Status::Solved);
+    let verdict = verdict(FOUR, &[(1, &[(1, 0.97), (4, 0.03)])]);
+    assert_eq!((verdict.status, verdict.doubtful), (Status::Unreadable, vec![1]));
+}
+
+#[test]
+fn a_runner_up_that_breaks_the_rules_is_no_doubt() {
+    assert_eq!(verdict(FOUR, &[(1, &[(1, 0.7), (3, 0.3)])]).status, Status::Solved);
+}
+
+#[test]
+fn doubt_over_which_marks_are_print_cannot_change_a_solution() {
+    let solution = verdict(NINE, &[]).solution.unwrap();
+    let readings: Vec<[(usize, f32); 2]> = solution.iter().map(|&value| [(value.into(), 0.6), (0, 0.4)]).collect();
+    let unsure: Vec<_> = (0..20).map(|cell| (cell, &readings[cell][..])).collect();
+    assert_eq!(verdict(NINE, &unsure).solution, Some(solution));
+}
+
+#[test]
+fn a_glyph_unlike_the_print_is_not_trusted_as_far_as_the_classifier_says() {
+    let solved = verdict(FOUR, &[(1, &[(1, 0.9995), (4, 0.0005)])]);
+    let mut beliefs: Vec<Belief> = solved.givens.0.iter().map(|&given| belief(4, &[(given.into(), 1.0)])).collect();
+    beliefs[1].values = vec![0.9995, 0.0, 0.0, 0.0005];
+    assert_eq!(second_thoughts(solved.clone(), &beliefs, &[]).status, Status::Solved);
+    let verdict = second_thoughts(solved, &beliefs, &[(1, 1.0)]);
+    assert_eq!((verdict.status, verdict.doubtful), (Status::Unreadable, vec![1]));
+}
+
+#[test]
+fn a_clash_that_may_be_a_misread_is_no_misprint() {
+    let verdict = verdict("1100000000000000", &[(1, &[(1, 0.93), (4, 0.07)])]);
+    assert_eq!((verdict.status, verdict.doubtful), (Status::Unreadable, vec![1]));
+}

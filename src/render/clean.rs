@@ -1,0 +1,69 @@
+//! Sets typed puzzles as clean grids, to be drawn on like a photo.
+
+use super::brush::{Brush, Colour};
+use super::{Picture, Placed, Print, overlay};
+use crate::geometry::{Lattice, point};
+use crate::input::VIEW_SIDE;
+use crate::report::Puzzle;
+use crate::sudoku::box_regions;
+use image::{Rgb, RgbImage};
+
+const INK: Colour = [25, 25, 30];
+const FAINT: Colour = [150, 150, 155];
+
+pub fn clean_grids(puzzles: &[Puzzle], numbered: bool) -> Picture {
+    let columns = (puzzles.len() as f32).sqrt().ceil().max(1.0) as usize;
+    let slot = (VIEW_SIDE as usize / columns).min(1000);
+    let paper = RgbImage::from_pixel(
+        (columns * slot) as u32,
+        (puzzles.len().div_ceil(columns).max(1) * slot) as u32,
+        Rgb([255; 3]),
+    );
+    let mut brush = Brush::new(paper);
+    let mut placed = Vec::new();
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        let (corner, pitch) =
+            (point((index % columns) as f32 + 0.08, (index / columns) as f32 + 0.08), 0.84 / puzzle.size as f32);
+        let lattice = Lattice::from_fn(puzzle.size, |column, row| {
+            (corner + point(column as f32, row as f32) * pitch) * slot as f32
+        });
+        set(&mut brush, puzzle, &lattice);
+        placed.push(Placed { puzzle, lattice, print: Print::PLAIN });
+    }
+    overlay(brush.pixels, placed, numbered)
+}
+
+fn set(brush: &mut Brush, puzzle: &Puzzle, lattice: &Lattice) {
+    let n = puzzle.size;
+    let regions =
+        puzzle.box_shape.map_or_else(|| puzzle.regions.iter().flatten().flatten().copied().collect(), box_regions);
+    for (heavy, half_width, colour) in [(false, 0.012, FAINT), (true, 0.035, INK)] {
+        for (index, cell) in lattice.cells().enumerate() {
+            let (row, column) = (index / n, index % n);
+            let sides = [
+                (column > 0, -1, -0.5, true),
+                (column + 1 < n, 1, 0.5, true),
+                (row > 0, -(n as isize), -0.5, false),
+                (row + 1 < n, n as isize, 0.5, false),
+            ];
+            for (has_neighbour, step, offset, upright) in sides {
+                if heavy != (has_neighbour && regions[index] == regions[index.wrapping_add_signed(step)]) {
+                    let (at, half) = if upright {
+                        ((offset, 0.0), (half_width, 0.5 + half_width))
+                    } else {
+                        ((0.0, offset), (0.5 + half_width, half_width))
+                    };
+                    brush.on(cell).rectangle(point(at.0, at.1), point(half.0, half.1), colour, 1.0);
+                }
+            }
+        }
+    }
+    for (index, (cell, &given)) in lattice.cells().zip(puzzle.givens.iter().flatten()).enumerate() {
+        for rising in [false, true].into_iter().filter(|_| puzzle.presentation.diagonal) {
+            if index % n == if rising { n - 1 - index / n } else { index / n } {
+                brush.on(cell).diagonal(rising, FAINT);
+            }
+        }
+        brush.on(cell).text(puzzle.symbol(given), point(0.0, 0.0), (Print::PLAIN.height, 0.8), INK);
+    }
+}

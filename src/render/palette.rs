@@ -1,0 +1,58 @@
+//! Chooses a size and a colour for answers that suit the page.
+
+use super::brush::Colour;
+use crate::evidence::{Evidence, Look};
+use crate::statistics::median_of;
+use crate::sudoku::Givens;
+
+pub const WRONG: Colour = [220, 30, 40];
+pub const DOUBT: Colour = [225, 115, 0];
+pub const REPAIR: Colour = [140, 50, 190];
+pub const TARGET: Colour = [0, 140, 70];
+pub const HOUSE: Colour = [255, 215, 0];
+pub const REASON: Colour = [30, 110, 230];
+pub const LABEL: Colour = [50, 55, 65];
+
+/// How a grid is printed, and the ink to answer it in.
+pub struct Print {
+    /// The height of a digit and of its middle, as shares of a cell.
+    pub height: f32,
+    pub middle: f32,
+    pub answer: Colour,
+    /// Cells with notes or smudges, and the paper to veil them with.
+    pub cluttered: Vec<(usize, Colour)>,
+}
+
+impl Print {
+    pub const PLAIN: Self = Self { height: 0.5, middle: 0.5, answer: [15, 80, 210], cluttered: Vec::new() };
+
+    pub fn measured(evidence: &Evidence, givens: &Givens) -> Self {
+        let printed: Vec<&Look> =
+            evidence.cells.iter().zip(&givens.0).filter(|cell| *cell.1 != 0).map(|cell| &cell.0.look).collect();
+        if printed.is_empty() {
+            return Self::PLAIN;
+        }
+        let usual = |of: &dyn Fn(&Look) -> f32| median_of(printed.iter().map(|look| of(look)));
+        let (paper, ink) =
+            (median_of(evidence.cells.iter().map(|cell| cell.look.paper[1])), usual(&|look| look.ink[1]));
+        let is_blue = |look: &Look| look.tint()[0] - look.tint()[1] > 0.4;
+        let written = evidence.cells.iter().filter(|cell| cell.prediction.kinds.hand > 0.9 && is_blue(&cell.look));
+        let blue_is_taken =
+            printed.iter().filter(|look| is_blue(look)).count() * 2 > printed.len() || written.count() > 1;
+        let answer = match (ink > paper && paper < 110.0, blue_is_taken) {
+            (true, _) => [255, 215, 80],
+            (false, true) => [0, 120, 55],
+            // In a dim photo, a deeper blue keeps its contrast.
+            (false, false) => {
+                Self::PLAIN.answer.map(|channel| (f32::from(channel) * (0.55 + paper / 450.0).min(1.0)) as u8)
+            }
+        };
+        let cluttered = evidence.cells.iter().enumerate().filter(|cell| cell.1.prediction.kinds.notes > 0.5);
+        Self {
+            height: usual(&|look| look.height).clamp(0.36, 0.64),
+            middle: usual(&|look| look.middle).clamp(0.45, 0.55),
+            answer,
+            cluttered: cluttered.map(|(index, cell)| (index, cell.look.paper.map(|channel| channel as u8))).collect(),
+        }
+    }
+}

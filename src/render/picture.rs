@@ -1,0 +1,103 @@
+//! A finished picture, and its encoding.
+
+use super::png;
+use crate::error::Error;
+use crate::geometry::{Lattice, point};
+use crate::parallel;
+use crate::sudoku::Cell;
+use image::codecs::jpeg::JpegEncoder;
+use image::{ImageEncoder, RgbImage};
+
+/// A picture to save or show. Of the photo's metadata it keeps only the colour profile.
+pub struct Picture {
+    pub(super) pixels: RgbImage,
+    pub(super) profile: Option<Vec<u8>>,
+    /// Where each puzzle is, by its number.
+    pub(super) lattices: Vec<(usize, Lattice)>,
+    pub(super) threads: usize,
+}
+
+impl Picture {
+    pub(super) fn plain(pixels: RgbImage) -> Self {
+        Self { pixels, profile: None, lattices: Vec::new(), threads: 1 }
+    }
+
+    /// With a colour profile, and this many threads for encoding.
+    pub(crate) fn with_encoding(self, profile: Option<Vec<u8>>, threads: usize) -> Self {
+        Self { profile, threads, ..self }
+    }
+
+    /// Its width and height in pixels.
+    pub fn size(&self) -> (u32, u32) {
+        self.pixels.dimensions()
+    }
+
+    /// The (x, y) of a cell's corners in this picture, clockwise from its top left.
+    pub fn cell_corners(&self, puzzle_number: usize, cell: Cell) -> Option<[(f32, f32); 4]> {
+        let (_, lattice) = self.lattices.iter().find(|placed| placed.0 == puzzle_number)?;
+        Some(lattice.cell(cell.index(lattice.size)?).0.map(|p| (p.x, p.y)))
+    }
+
+    /// As a PNG file.
+    pub fn to_png(&self) -> Result<Vec<u8>, Error> {
+        png::encode(&self.pixels, self.profile.as_deref(), self.threads).map_err(unencodable)
+    }
+
+    /// As a JPEG file.
+    pub fn to_jpeg(&self) -> Result<Vec<u8>, Error> {
+        let mut bytes = Vec::new();
+        let mut encoder = JpegEncoder::new_with_quality(&mut bytes, 90);
+        if let Some(profile) = &self.profile {
+            encoder.set_icc_profile(profile.clone()).map_err(unencodable)?;
+        }
+        encoder.encode_image(&self.pixels).map_err(unencodable)?;
+        Ok(bytes)
+    }
+}
+
+fn unencodable(cause: impl ToString) -> Error {
+    Error::Encode(cause.to_string())
+}
+
+/// A copy, turned clockwise. Going tile by tile keeps both pictures in the cache.
+pub fn turned(source: &RgbImage, quarters: u8, threads: usize) -> RgbImage {
+    const TILE: usize = 32;
+    let size = if quarters.is_multiple_of(2) { source.dimensions() } else { (source.height(), source.width()) };
+    let mut result = RgbImage::new(size.0, size.1);
+    let index = |x: f32, y: f32| {
+        let from = point(x + 0.5, y + 0.5).turned(4 - quarters, size);
+        from.y.floor() as isize * source.width() as isize + from.x.floor() as isize
+    };
+    let (origin, across, down) =
+        (index(0.0, 0.0), index(1.0, 0.0) - index(0.0, 0.0), index(0.0, 1.0) - index(0.0, 0.0));
+    let (from, width) = (source.as_chunks::<3>().0, size.0 as usize);
+    parallel::fill(threads, result.as_chunks_mut::<3>().0, width * TILE, |band, rows| {
+        if quarters == 0 {
+            return rows.copy_from_slice(&from[band * width * TILE..][..rows.len()]);
+        }
+        for left in (0..width).step_by(TILE) {
+            for (y, row) in rows.chunks_mut(width).enumerate() {
+                let start = origin + (band * TILE + y) as isize * down + left as isize * across;
+                for (x, pixel) in row[left..(left + TILE).min(width)].iter_mut().enumerate() {
+                    *pixel = from[(start + x as isize * across) as usize];
+                }
+            }
+        }
+    });
+    result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use image::{Rgb, imageops};
+
+    #[test]
+    fn turning_matches_the_plain_way() {
+        let source = RgbImage::from_fn(70, 45, |x, y| Rgb([x as u8, y as u8, 0]));
+        assert_eq!(turned(&source, 0, 2), source);
+        assert_eq!(turned(&source, 1, 2), imageops::rotate90(&source));
+        assert_eq!(turned(&source, 2, 2), imageops::rotate180(&source));
+        assert_eq!(turned(&source, 3, 2), imageops::rotate270(&source));
+    }
+}

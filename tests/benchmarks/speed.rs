@@ -1,0 +1,123 @@
+//! Whole-process time and memory against `djpeg`, time by stage, and the solver against `qqwing`.
+//!
+//! `cargo bench --bench speed -- <folder of photos or list of puzzles>...`
+//! Needs Debian's libjpeg-turbo-progs, qqwing, time and util-linux.
+
+use snap_solve::{Document, Engine, Options, Status};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_snap-solve");
+const SCRATCH: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/speed/");
+const RUNS: usize = 5;
+
+fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.into_iter().collect();
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
+    let start = Instant::now();
+    let result = work();
+    (start.elapsed().as_secs_f64() * 1e3, result)
+}
+
+fn milliseconds(command: &mut Command) -> f64 {
+    let (time, status) = timed(|| command.stdout(Stdio::null()).stderr(Stdio::null()).status());
+    status.unwrap_or_else(|error| panic!("cannot run {:?}: {error}", command.get_program()));
+    time
+}
+
+fn solving(wrapper: &[&str], input: &Path) -> Command {
+    let words = [wrapper, &[PROGRAM, "-o", SCRATCH]].concat();
+    let mut command = Command::new(words[0]);
+    command.args(&words[1..]).arg(input);
+    command
+}
+
+fn peak_mebibytes(input: &Path) -> f64 {
+    let output = solving(&["/usr/bin/time", "-f", "%M"], input).output().expect("GNU time is installed");
+    String::from_utf8_lossy(&output.stderr).lines().last().and_then(|line| line.parse::<f64>().ok()).unwrap_or(f64::NAN)
+        / 1024.0
+}
+
+fn stages(photo: &Path) -> [f64; 5] {
+    let (engine, options) = (Engine::new().threads(2), Options::default());
+    let load = timed(|| engine.warm_up()).0;
+    let document = Document::open(fs::read(photo).expect("it was listed")).expect("it is a picture");
+    let (read, sheet) = timed(|| engine.read(&document).next().expect("it has a page").expect("it decodes"));
+    let (solve, puzzles) =
+        timed(|| sheet.numbers().filter_map(|number| sheet.solve(number, &options).ok()).collect::<Vec<_>>());
+    let (draw, picture) = timed(|| sheet.draw(&puzzles, &options).expect("its own puzzles draw"));
+    [load, read, solve, draw, timed(|| picture.to_png()).0]
+}
+
+fn photos(folder: &Path) {
+    let listed = fs::read_dir(folder).expect("the folder lists").flatten().map(|entry| entry.path());
+    let sized: Vec<(PathBuf, u32)> =
+        listed.filter_map(|path| image::image_dimensions(&path).ok().map(|(w, h)| (path, w * h))).collect();
+    let with = |pixels: std::ops::Range<u32>| {
+        sized.iter().filter(move |photo| pixels.contains(&photo.1)).map(|photo| photo.0.as_path())
+    };
+    let ours = |photo: &Path| milliseconds(&mut solving(&[], photo));
+    let side_by_side = |photo: &Path| {
+        let runs: Vec<(f64, f64)> = (0..RUNS)
+            .map(|_| (ours(photo), milliseconds(Command::new("djpeg").args(["-outfile", "/dev/null"]).arg(photo))))
+            .collect();
+        (median(runs.iter().map(|run| run.0)), median(runs.iter().map(|run| run.1)))
+    };
+    let twelve = || with(11_500_000..13_000_000);
+    let pairs: Vec<(f64, f64)> = twelve().map(side_by_side).collect();
+    let djpeg = median(pairs.iter().map(|pair| pair.1));
+    let (time, ratio) = (median(pairs.iter().map(|pair| pair.0)), median(pairs.iter().map(|pair| pair.0 / pair.1)));
+    println!("12 MP, {} photos: {time:.0} ms, djpeg {djpeg:.0} ms, ratio {ratio:.2}", pairs.len());
+    println!("12 MP, highest peak memory: {:.0} MiB", twelve().map(peak_mebibytes).fold(f64::NAN, f64::max));
+    let by_stage: Vec<[f64; 5]> = twelve().map(stages).collect();
+    for (index, name) in ["load the model", "decode, find and read", "grade", "draw", "encode"].iter().enumerate() {
+        println!("  {name}: {:.1} ms", median(by_stage.iter().map(|stages| stages[index])));
+    }
+    let small = median(with(307_200..307_201).map(|photo| median((0..RUNS).map(|_| ours(photo)))));
+    println!("640x480: {small:.0} ms, {:.2} of that djpeg time", small / djpeg);
+    if let Some((time, photo)) =
+        with(0..u32::MAX).map(|photo| (median((0..3).map(|_| ours(photo))), photo)).max_by(|a, b| a.0.total_cmp(&b.0))
+    {
+        println!("slowest: {time:.0} ms, {:.1} of that djpeg time, {}", time / djpeg, photo.display());
+    }
+    let [one, two] = ["0", "0,1"].map(|cores| milliseconds(&mut solving(&["taskset", "-c", cores], folder)));
+    println!("whole folder: {:.1} s on one core, {:.1} s on two, ratio {:.2}", one / 1e3, two / 1e3, one / two);
+}
+
+fn puzzles(list: &Path) {
+    let text = fs::read_to_string(list).expect("the list reads");
+    let (engine, mut options) = (Engine::new(), Options::default());
+    options.skip_grading = true;
+    let runs: Vec<_> =
+        text.lines().map(|line| timed(|| engine.solve(line, &options).expect("each line is a puzzle"))).collect();
+    let gave_up = runs.iter().flat_map(|run| &run.1).filter(|puzzle| puzzle.status == Status::GaveUp).count();
+    let (mean, worst) = (
+        runs.iter().map(|run| run.0).sum::<f64>() / runs.len() as f64,
+        runs.iter().map(|run| run.0).fold(0.0, f64::max),
+    );
+    println!("{}: mean {mean:.2} ms, worst {worst:.2} ms, {gave_up} gave up", list.display());
+    if text.lines().all(|line| line.len() == 81) {
+        let ours = median(
+            (0..RUNS).map(|_| milliseconds(Command::new("taskset").args(["-c", "0", PROGRAM, "--line"]).arg(list))),
+        );
+        let theirs = milliseconds(
+            Command::new("qqwing").args(["--solve", "--count-solutions"]).stdin(File::open(list).expect("it was read")),
+        );
+        println!("  whole process {ours:.0} ms, qqwing {theirs:.0} ms, ratio {:.1}", theirs / ours);
+    }
+}
+
+fn main() {
+    let paths: Vec<PathBuf> =
+        std::env::args_os().skip(1).map(PathBuf::from).filter(|path| path.as_os_str() != "--bench").collect();
+    if paths.is_empty() {
+        eprintln!("name a folder of photos, or a file with one puzzle a line");
+    }
+    paths.iter().for_each(|path| if path.is_dir() { photos(path) } else { puzzles(path) });
+}

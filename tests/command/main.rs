@@ -1,0 +1,14 @@
+//! Tests of the real binary. They share one test program, since each would link all of tract again.
+
+mod bad_input;
+mod batch;
+mod formats;
+mod labelled;
+mod marking;
+mod pdf;
+mod pictures;
+mod properties;
+mod support;
+mod trust;
+mod typed;
+mod usage;

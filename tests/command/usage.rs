@@ -1,0 +1,35 @@
+//! Help, and wrong usage.
+
+use crate::support::*;
+
+#[test]
+fn help_version_completions_and_the_man_page_are_printed() {
+    let expected = [
+        ("--help", "snap-solve --check photo.jpg"),
+        ("--version", env!("CARGO_PKG_VERSION")),
+        ("--completions bash", "--full-size"),
+        ("--completions zsh", "#compdef snap-solve"),
+        ("--man", ".TH snap-solve 1"),
+    ];
+    for (arguments, text) in expected {
+        let run = Desk::new().run(arguments);
+        assert!(run.code == 0 && run.stdout.contains(text), "{arguments}");
+    }
+}
+
+#[test]
+fn wrong_usage_gets_exit_2_and_the_right_form() {
+    let desk = Desk::with("a.txt", PUZZLE);
+    let cases = [
+        ("--json", "<INPUT>"),
+        ("--set 35=7 a.txt", "r3c5=7"),
+        ("--set r10c1=7 a.txt", "has no cell r10c1"),
+        ("--set r1c1=12 a.txt", "uses 1 to 9"),
+        ("--box 1x9 a.txt", "2x3"),
+        ("--hint=0 a.txt", "from 1, or all"),
+        ("- -", "only once"),
+        ("a.txt a.txt -o one.png", "must name a folder"),
+        ("a.txt -o a.webp", "PNG or JPEG"),
+    ];
+    cases.into_iter().for_each(|(arguments, message)| desk.run(arguments).assert(2, message));
+}

@@ -49,6 +49,8 @@ pub struct Look {
     /// The mark's height and the height of its middle, as shares of the cell.
     pub height: f32,
     pub middle: f32,
+    /// The ink in a stretch of its stroke, which blur does not change. Bold has about half as much again.
+    pub weight: f32,
 }
 
 impl Look {
@@ -69,6 +71,7 @@ pub struct Ruling {
 }
 
 /// What parts two neighbouring cells.
+#[derive(Clone, Copy)]
 pub struct Border {
     pub cells: (usize, usize),
     /// The ink in the line between them.

@@ -102,6 +102,12 @@ impl Quad {
         (0..4).all(|i| (self.0[(i + 1) % 4] - self.0[i]).cross(p - self.0[i]) >= 0.0)
     }
 
+    /// The same corners, numbered as if the quad were turned clockwise.
+    pub fn renumbered(mut self, quarters: u8) -> Self {
+        self.0.rotate_right(usize::from(quarters % 4));
+        self
+    }
+
     /// The steps across and down, through the middle.
     pub fn axes(&self) -> (Point, Point) {
         (self.at(1.0, 0.5) - self.at(0.0, 0.5), self.at(0.5, 1.0) - self.at(0.5, 0.0))

@@ -35,7 +35,7 @@ pub fn seeds(mask: &mut GrayImage) -> Vec<Quad> {
 }
 
 /// The contour tracer mistakes ink on the left edge for a hole.
-fn clear_frame(mask: &mut GrayImage) {
+pub fn clear_frame(mask: &mut GrayImage) {
     let width = mask.width() as usize;
     mask.chunks_exact_mut(width).for_each(|row| row[0] = 0);
 }

@@ -3,8 +3,8 @@
 use super::mesh::Mesh;
 use super::plane::Plane;
 use super::probe::{Probe, RULED};
-use super::window::{Candidate, nine_boxes, windows};
-use super::{contours, threshold};
+use super::window::{Candidate, from_boxes, windows};
+use super::{constellation, contours, threshold};
 use crate::geometry::{Point, Quad};
 use image::{GrayImage, RgbImage};
 
@@ -20,17 +20,27 @@ pub struct Attempt {
     /// Pyramid levels above the usual one: finer finds small grids, coarser finds blurred and dotted ones.
     coarser: isize,
     light_lines: bool,
-    bridge: bool,
+    sign: Sign,
 }
 
-pub const LADDER: [Attempt; 7] = [
-    Attempt { coarser: 0, light_lines: false, bridge: false },
-    Attempt { coarser: 0, light_lines: true, bridge: false },
-    Attempt { coarser: 1, light_lines: false, bridge: false },
-    Attempt { coarser: 0, light_lines: false, bridge: true },
-    Attempt { coarser: 0, light_lines: true, bridge: true },
-    Attempt { coarser: 1, light_lines: true, bridge: false },
-    Attempt { coarser: -1, light_lines: false, bridge: false },
+/// What an attempt takes for the sign of a grid.
+#[derive(Clone, Copy, PartialEq)]
+enum Sign {
+    Lines,
+    BrokenLines,
+    Glyphs,
+}
+
+pub const LADDER: [Attempt; 9] = [
+    Attempt { coarser: 0, light_lines: false, sign: Sign::Lines },
+    Attempt { coarser: 0, light_lines: true, sign: Sign::Lines },
+    Attempt { coarser: 1, light_lines: false, sign: Sign::Lines },
+    Attempt { coarser: 0, light_lines: false, sign: Sign::BrokenLines },
+    Attempt { coarser: 0, light_lines: true, sign: Sign::BrokenLines },
+    Attempt { coarser: 1, light_lines: true, sign: Sign::Lines },
+    Attempt { coarser: -1, light_lines: false, sign: Sign::Lines },
+    Attempt { coarser: 0, light_lines: false, sign: Sign::Glyphs },
+    Attempt { coarser: 0, light_lines: true, sign: Sign::Glyphs },
 ];
 
 /// The attempts up to the one that bridges gaps in dark lines.
@@ -59,8 +69,13 @@ impl Finder {
         let usual = self.pyramid.iter().position(|plane| plane.width.max(plane.height) <= TRACING_SIDE);
         let level = usual.unwrap_or(self.pyramid.len() - 1).checked_add_signed(attempt.coarser);
         let Some(level) = level.filter(|&level| level < self.pyramid.len()) else { return Search::default() };
-        let mut mask = threshold::ink_mask(&self.pyramid[level], attempt.light_lines);
-        if attempt.bridge {
+        let contrast = if attempt.sign == Sign::Glyphs { threshold::GLYPHS } else { threshold::LINES };
+        let mut mask = threshold::ink_mask(&self.pyramid[level], attempt.light_lines, contrast);
+        if attempt.sign == Sign::Glyphs {
+            contours::clear_frame(&mut mask);
+            return Search { grids: constellation::grids(&mask, (1 << level) as f32), mask, seeds: Vec::new() };
+        }
+        if attempt.sign == Sign::BrokenLines {
             mask = threshold::bridged(&mask);
         }
         let seeds: Vec<Quad> =
@@ -83,7 +98,7 @@ impl Finder {
             let Some(mesh) = Mesh::grow(self.probe(seed, attempt.light_lines), seed) else { continue };
             effort += 2 * mesh.nodes().count();
             explored.extend(mesh.nodes().filter_map(|node| mesh.cell(node)));
-            let found: Vec<Candidate> = nine_boxes(&mesh).into_iter().chain(windows(&mesh)).collect();
+            let found: Vec<Candidate> = from_boxes(&mesh).into_iter().chain(windows(&mesh)).collect();
             grids.extend(Some(found).filter(|found| !found.is_empty()));
         }
         Search { mask, seeds, grids }

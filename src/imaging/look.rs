@@ -4,8 +4,10 @@ use super::slice::RIM;
 use super::warp::colour_at;
 use crate::classifier::{CROP_SIDE, Crop};
 use crate::evidence::Look;
-use crate::geometry::Quad;
+use crate::geometry::{Quad, point};
+use crate::statistics::median_of;
 use image::RgbImage;
+use std::ops::Range;
 
 /// The mark's strength and the crop's margin come from slicing.
 pub fn look(photo: &RgbImage, cell: Quad, crop: &Crop, (strength, margin): (f32, f32)) -> Look {
@@ -19,25 +21,35 @@ pub fn look(photo: &RgbImage, cell: Quad, crop: &Crop, (strength, margin): (f32,
     let (darkest, lightest) = (middle().max().unwrap_or(0), middle().min().unwrap_or(0));
     let (sign, peak) = if darkest >= -lightest { (1, darkest.max(1)) } else { (-1, -lightest) };
 
-    let mean_colour = |wanted: &dyn Fn(i32) -> bool, every: usize| {
+    let colours = |wanted: &dyn Fn(i32) -> bool, every: usize| -> Vec<[f32; 3]> {
         let chosen = pixels().filter(|pixel| wanted(pixel.2 * sign)).step_by(every);
-        let colours = chosen.map(|(x, y, _)| colour_at(photo, cell.at(share(x as f32 + 0.5), share(y as f32 + 0.5))));
-        let (sum, count) = colours
-            .fold(([0.0; 3], 0.0f32), |(sum, count), colour| ([0, 1, 2].map(|c| sum[c] + colour[c]), count + 1.0));
-        sum.map(|channel| channel / count.max(1.0))
+        chosen.map(|(x, y, _)| colour_at(photo, cell.at(share(x as f32 + 0.5), share(y as f32 + 0.5)))).collect()
     };
+    let (ink, paper) = (colours(&|level| level * 10 > peak * 7, 2), colours(&|level| level.abs() * 8 <= peak, 17));
 
     let mut row_peaks = [0; CROP_SIDE];
     pixels().for_each(|(_, y, level)| row_peaks[y] = row_peaks[y].max(level * sign));
     let inked = |y: &usize| row_peaks[*y] * 5 > peak * 2;
     let top = (0..CROP_SIDE / 2).rev().take_while(inked).last().unwrap_or(CROP_SIDE / 2);
     let bottom = (CROP_SIDE / 2..CROP_SIDE).take_while(inked).last().map_or(CROP_SIDE / 2, |y| y + 1);
+    let weight = strength * stroke_width(crop, top..bottom, sign * peak);
     let (top, bottom) = (share(top as f32), share(bottom as f32));
     Look {
-        ink: mean_colour(&|level| level * 10 > peak * 7, 2),
-        paper: mean_colour(&|level| level.abs() * 8 <= peak, 17),
+        ink: [0, 1, 2].map(|c| ink.iter().map(|colour| colour[c]).sum::<f32>() / ink.len().max(1) as f32),
+        paper: [0, 1, 2].map(|c| median_of(paper.iter().map(|colour| colour[c]))),
         strength,
         height: bottom - top,
         middle: (top + bottom) / 2.0,
+        weight,
     }
+}
+
+/// In pixels of the crop: twice the mark's area over its outline. `peak` is its signed level.
+fn stroke_width(crop: &Crop, rows: Range<usize>, peak: i32) -> f32 {
+    let ink = |at: usize| (f32::from(crop.0[at]) / peak as f32 - 0.1).max(0.0);
+    let pixels = (rows.start - 1..rows.end).flat_map(|y| (RIM..CROP_SIDE - RIM).map(move |x| y * CROP_SIDE + x));
+    let (area, outline) = pixels.fold((0.0, 0.0), |(area, outline), at| {
+        (area + ink(at), outline + point(ink(at + 1) - ink(at), ink(at + CROP_SIDE) - ink(at)).length())
+    });
+    2.0 * area / f32::max(outline, 1.0)
 }

@@ -1,5 +1,6 @@
 //! Grows a mesh of crossings from one cell, each predicted from its neighbours.
 
+use super::affine::{self, Anchor};
 use super::probe::{Frame, Probe, RULED};
 use crate::geometry::{Point, Quad, point};
 
@@ -23,7 +24,7 @@ fn slot((column, row): Node) -> Option<usize> {
     (column.abs() <= RADIUS && row.abs() <= RADIUS).then(|| ((row + RADIUS) * SIDE + column + RADIUS) as usize)
 }
 
-fn around((column, row): Node, reach: i32) -> impl Iterator<Item = Node> {
+pub fn around((column, row): Node, reach: i32) -> impl Iterator<Item = Node> {
     block((column - reach, row - reach), (column + reach, row + reach)).filter(move |&node| node != (column, row))
 }
 
@@ -125,29 +126,13 @@ impl<'a> Mesh<'a> {
         })
     }
 
-    /// A weighted affine fit to the other crossings nearby, held to the seed's axes where they are too few.
+    /// From the other crossings nearby.
     pub fn predict(&self, node: Node) -> Option<Frame> {
-        const STIFFNESS: f32 = 0.01;
-        let near: Vec<(Point, Point, f32)> = around(node, 2)
-            .filter_map(|other| {
-                let offset = point((other.0 - node.0) as f32, (other.1 - node.1) as f32);
-                Some((offset, self.get(other)?, offset.dot(offset).powi(-2)))
-            })
-            .collect();
-        let total: f32 = near.iter().map(|n| n.2).sum();
-        let mean_offset = near.iter().fold(Point::default(), |sum, n| sum + n.0 * (n.2 / total));
-        let mean_place = near.iter().fold(Point::default(), |sum, n| sum + n.1 * (n.2 / total));
-        let (mut xx, mut xy, mut yy) = (STIFFNESS, 0.0, STIFFNESS);
-        let (mut by_x, mut by_y) = (self.seed_axes.0 * STIFFNESS, self.seed_axes.1 * STIFFNESS);
-        for &(offset, place, weight) in &near {
-            let (d, moved) = (offset - mean_offset, (place - mean_place) * weight);
-            (xx, xy, yy) = (xx + weight * d.x * d.x, xy + weight * d.x * d.y, yy + weight * d.y * d.y);
-            (by_x, by_y) = (by_x + moved * d.x, by_y + moved * d.y);
-        }
-        let inverse = 1.0 / (xx * yy - xy * xy);
-        let (across, down) = ((by_x * yy - by_y * xy) * inverse, (by_y * xx - by_x * xy) * inverse);
-        let origin = mean_place - across * mean_offset.x - down * mean_offset.y;
-        (!near.is_empty() && across.cross(down) > 4.0).then_some(Frame { origin, across, down })
+        let anchor = |other: Node| {
+            let offset = point((other.0 - node.0) as f32, (other.1 - node.1) as f32);
+            Some(Anchor { offset, place: self.get(other)?, weight: offset.dot(offset).powi(-2) })
+        };
+        affine::fit(&around(node, 2).filter_map(anchor).collect::<Vec<_>>(), self.seed_axes)
     }
 
     /// Infers the crossings of a block that were not seen, such as those of a missing border.
@@ -171,8 +156,11 @@ impl<'a> Mesh<'a> {
     /// Puts a crossing where its neighbours and the nearest lines say, unless it is better ruled where it is.
     pub fn settle(&mut self, node: Node) {
         let Some(frame) = self.predict(node) else { return };
-        let place = self.probe.snap(frame).0;
         let ruling = |origin: Point| self.links(node, Frame { origin, ..frame }).sum::<f32>();
+        // A glyph beside a faint line draws the snap to itself.
+        let snapped = self.probe.snap(frame).0;
+        let is_drawn_off = self.get(node).is_some() && ruling(frame.origin) > ruling(snapped) + 0.15;
+        let place = if is_drawn_off { frame.origin } else { snapped };
         if self.get(node).is_none_or(|old| ruling(old) < ruling(place) + 0.15) {
             self.set(node, Some(place));
         }

@@ -1,6 +1,9 @@
 //! From pixels to lattices, cell crops and measurements of the ruling.
 
+mod affine;
+pub mod aside;
 pub mod borders;
+mod constellation;
 mod contours;
 pub mod finder;
 pub mod look;

@@ -2,11 +2,11 @@
 
 use super::warp::Patch;
 use crate::classifier::{CROP_SIDE, CROP_UNIT, Crop};
-use crate::geometry::Lattice;
+use crate::geometry::{Lattice, Quad};
 use crate::statistics::{median_of, quantile};
 
 /// Shown around each cell, as a share of its side: handwriting strays, and so does the lattice.
-const MARGIN: f32 = 0.05;
+pub const MARGIN: f32 = 0.05;
 /// Crop pixels this near the edge may be grid lines.
 pub const RIM: usize = 7;
 
@@ -19,6 +19,10 @@ pub struct Slices {
     pub ink: Vec<f32>,
     /// Negative where the crops show only the middle of each cell.
     pub margin: f32,
+    /// What each crop shows, less the margin.
+    pub frames: Vec<Quad>,
+    /// The frames are not the cells, but lie around print that is set aside.
+    pub reframed: bool,
 }
 
 /// Ranks among the levels of a cell, inside its rim.
@@ -73,12 +77,16 @@ pub fn is_bare(crop: &Crop, strength: f32) -> bool {
     strength < 0.15 && level && upright
 }
 
+fn slice_with(patch: &Patch, lattice: &Lattice, margin: f32) -> Slices {
+    let cells: Vec<Vec<u8>> = lattice.cells().map(|cell| patch.straighten(cell, CROP_SIDE, margin)).collect();
+    normalised(lattice.cells().collect(), &cells, margin)
+}
+
 /// Crops hold ink as positive values on a background of zero, whatever the light and also in dark mode.
 ///
 /// Each is scaled halfway between its own contrast and the page's: faint pencil is lifted, yet stays
 /// fainter than print, which is how show-through and erasures are told from marks.
-fn slice_with(patch: &Patch, lattice: &Lattice, margin: f32) -> Slices {
-    let cells: Vec<Vec<u8>> = lattice.cells().map(|cell| patch.straighten(cell, CROP_SIDE, margin)).collect();
+pub fn normalised(frames: Vec<Quad>, cells: &[Vec<u8>], margin: f32) -> Slices {
     let tones: Vec<Tones> = cells.iter().map(|levels| Tones::of(levels)).collect();
     let light_on_dark = tones.iter().map(|t| t.lightest + t.darkest - 2.0 * t.median).sum::<f32>() > 0.0;
     // Not the median, since a bold glyph can fill more than half of a cell.
@@ -93,7 +101,8 @@ fn slice_with(patch: &Patch, lattice: &Lattice, margin: f32) -> Slices {
         let (paper, scale) = (paper(tones), gain(tones) * CROP_UNIT / (contrast.max(0.15 * print) * print).sqrt());
         Crop(levels.iter().map(|&level| ((paper - f32::from(level)) * scale) as i8).collect())
     });
-    Slices { crops: crops.collect(), ink: contrasts.iter().map(|contrast| contrast / print).collect(), margin }
+    let ink = contrasts.iter().map(|contrast| contrast / print).collect();
+    Slices { crops: crops.collect(), ink, margin, frames, reframed: false }
 }
 
 #[cfg(test)]

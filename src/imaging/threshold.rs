@@ -4,13 +4,15 @@ use super::plane::Plane;
 use image::GrayImage;
 
 const BLOCK_RADIUS: usize = 6;
-/// Low, since one closed cell is all that the search needs, and the faintest rules matter.
-const LEAST_CONTRAST: u16 = 3;
+/// The least contrast of a line. Low, since one closed cell is all that the search needs, and the faintest rules matter.
+pub const LINES: u16 = 3;
+/// The least contrast of a glyph, which leaves out faint lines and shading.
+pub const GLYPHS: u16 = 16;
 
 /// White where the picture is darker than its surroundings, or lighter if `light_lines`.
 ///
 /// This is imageproc's adaptive threshold in 16-bit sums, which vectorise and take a fifth of the time.
-pub fn ink_mask(plane: &Plane, light_lines: bool) -> GrayImage {
+pub fn ink_mask(plane: &Plane, light_lines: bool, contrast: u16) -> GrayImage {
     let (width, height, flip) = (plane.width, plane.height, if light_lines { 255 } else { 0 });
     let row = |y: usize| plane.levels[y * width..][..width].iter().map(move |level| u16::from(level ^ flip));
     let span = |at: usize, limit: usize| ((at + BLOCK_RADIUS + 1).min(limit) - at.saturating_sub(BLOCK_RADIUS)) as u16;
@@ -28,7 +30,7 @@ pub fn ink_mask(plane: &Plane, light_lines: bool) -> GrayImage {
         }
         let (rows, out) = (span(y, height), &mut (*mask)[y * width..][..width]);
         for (((out, level), sum), across) in out.iter_mut().zip(row(y)).zip(&blocks).zip(&spans) {
-            *out = 255 * u8::from((level + LEAST_CONTRAST + 1) * across * rows <= *sum);
+            *out = 255 * u8::from((level + contrast + 1) * across * rows <= *sum);
         }
         if let Some(leaving) = y.checked_sub(BLOCK_RADIUS) {
             columns[BLOCK_RADIUS..].iter_mut().zip(row(leaving)).for_each(|(sum, level)| *sum -= level);
@@ -74,10 +76,9 @@ mod tests {
         for (width, height) in [(2, 2), (5, 40), (70, 33)] {
             let levels: Vec<u8> = (0..width * height).map(|_| 255 - dice.below(20) as u8).collect();
             let grey = GrayImage::from_raw(width as u32, height as u32, levels.clone()).unwrap();
-            let mut expected =
-                imageproc::contrast::adaptive_threshold(&grey, BLOCK_RADIUS as u32, LEAST_CONTRAST.into());
+            let mut expected = imageproc::contrast::adaptive_threshold(&grey, BLOCK_RADIUS as u32, LINES.into());
             image::imageops::invert(&mut expected);
-            assert_eq!(ink_mask(&Plane { width, height, levels }, false), expected);
+            assert_eq!(ink_mask(&Plane { width, height, levels }, false, LINES), expected);
         }
     }
 

@@ -17,8 +17,14 @@ pub struct Candidate {
     pub ruled: f32,
     /// The ruling goes on past a side, as on graph paper or in part of a larger grid.
     pub continues: bool,
-    /// Only the boxes were seen, and the thin lines put between them.
+    /// Its lines were not seen, but put between the boxes' or between the glyphs.
     pub inferred: bool,
+}
+
+impl Candidate {
+    pub fn inferred(lattice: Lattice) -> Self {
+        Self { lattice, ruled: 1.0, continues: false, inferred: true }
+    }
 }
 
 /// How well each cell of a mesh is ruled, from -1 to 1; `None` outside the picture.
@@ -112,20 +118,25 @@ pub fn windows(mesh: &Mesh) -> Vec<Candidate> {
         .collect()
 }
 
-/// A 9x9 grid, if the mesh is three by three: blur can wipe out thin lines and leave the boxes and the digits.
-pub fn nine_boxes(mesh: &Mesh) -> Option<Candidate> {
-    let is_whole = |&(left, top): &Node| block((left, top), (left + 3, top + 3)).all(|node| mesh.get(node).is_some());
-    let (left, top) = block((-2, -2), (0, 0)).find(is_whole).filter(|_| mesh.nodes().count() <= 20)?;
-    let crossing = |(column, row): Node| {
-        let (across, down) = ((column / 3).min(2), (row / 3).min(2));
-        Some(
-            mesh.cell((left + across, top + down))?
-                .at(column as f32 / 3.0 - across as f32, row as f32 / 3.0 - down as f32),
-        )
+/// A 9x9 grid if the mesh is three by three, and a 4x4 if it is two by two: blur can wipe out thin lines and leave
+/// the boxes and the digits.
+pub fn from_boxes(mesh: &Mesh) -> Option<Candidate> {
+    let is_whole = |&((left, top), side): &(Node, i32)| {
+        block((left, top), (left + side, top + side)).all(|node| mesh.get(node).is_some())
+            && mesh.nodes().count() as i32 <= (side + 1) * (side + 2)
     };
-    let lattice = Lattice { size: 9, points: block((0, 0), (9, 9)).map(crossing).collect::<Option<_>>()? };
+    let mut squares = [3, 2].into_iter().flat_map(|side| block((1 - side, 1 - side), (0, 0)).map(move |at| (at, side)));
+    let ((left, top), side) = squares.find(is_whole)?;
+    let crossing = |(column, row): Node| {
+        let (across, down) = ((column / side).min(side - 1), (row / side).min(side - 1));
+        let share = |line: i32, first: i32| line as f32 / side as f32 - first as f32;
+        Some(mesh.cell((left + across, top + down))?.at(share(column, across), share(row, down)))
+    };
+    let size = side * side;
+    let points = block((0, 0), (size, size)).map(crossing).collect::<Option<_>>()?;
+    let lattice = Lattice { size: size as usize, points };
     let is_legible = lattice.cells().all(|cell| cell.area() > 80.0);
-    is_legible.then_some(Candidate { lattice, ruled: 1.0, continues: false, inferred: true })
+    is_legible.then(|| Candidate::inferred(lattice))
 }
 
 /// The window's crossings, free of what the mesh caught outside it and of crossings that strayed.

@@ -5,6 +5,7 @@ use crate::classifier::{Crop, Prediction};
 use crate::error::Error;
 use crate::evidence::{CellEvidence, Evidence, Look};
 use crate::geometry::{Lattice, Quad, turn_square};
+use crate::imaging::aside::on_the_print;
 use crate::imaging::slice::{Slices, is_bare, slice};
 use crate::imaging::warp::Patch;
 use crate::imaging::window::Candidate;
@@ -27,32 +28,48 @@ pub struct Observed {
     pub crops: Vec<Crop>,
 }
 
-/// `None` if a few cells already show that this is no sudoku.
-pub fn observe(engine: &Engine, photo: &Photo, candidate: &Candidate) -> Result<Option<Observed>, Error> {
-    let in_view = &candidate.lattice;
-    let source = if in_view.pitch() < COMFORTABLE_PITCH { photo.full() } else { &photo.view };
-    let found = in_view.map(|p| photo.rescale(p, source.dimensions()));
+/// One observation for each way to slice the grid, unless a few cells already show that this is no sudoku.
+pub fn observe(engine: &Engine, photo: &Photo, candidate: &Candidate) -> Result<Vec<Observed>, Error> {
+    let source = if candidate.lattice.pitch() < COMFORTABLE_PITCH { photo.full() } else { &photo.view };
+    let found = candidate.lattice.map(|p| photo.rescale(p, source.dimensions()));
     let patch = Patch::around(source, &found, engine.thread_count());
-    let slices = slice(&patch, &found);
-    let visible: Vec<bool> = found.cells().map(|cell| in_frame(source, cell)).collect();
-    if candidate.continues && slices.ink.iter().filter(|&&ink| ink > INKED).count() < 3 {
-        return Ok(None);
+    let whole = slice(&patch, &found);
+    if candidate.continues && whole.ink.iter().filter(|&&ink| ink > INKED).count() < 3 {
+        return Ok(Vec::new());
     }
-    let Some((turns, uprightness)) = orientation(engine, &slices, &visible, photo.exif_turns)? else { return Ok(None) };
+    let aside = if candidate.inferred { None } else { on_the_print(&patch, &found, &whole) };
+    let slicings = std::iter::once(whole).chain(aside);
+    let site = Site { photo, source, patch, found };
+    slicings.filter_map(|slices| measure(engine, &site, candidate, &slices).transpose()).collect()
+}
+
+/// Where a grid lies, at the resolution that it is read in.
+struct Site<'a> {
+    photo: &'a Photo,
+    source: &'a RgbImage,
+    patch: Patch,
+    found: Lattice,
+}
+
+fn measure(engine: &Engine, site: &Site, candidate: &Candidate, slices: &Slices) -> Result<Option<Observed>, Error> {
+    let (Site { photo, source, patch, found }, in_view) = (site, &candidate.lattice);
+    let visible: Vec<bool> = found.cells().map(|cell| in_frame(source, cell)).collect();
+    let Some((turns, uprightness)) = orientation(engine, slices, &visible, photo.exif_turns)? else { return Ok(None) };
 
     let lattice = found.renumbered(turns);
     let crops: Vec<Crop> = turn_square(&slices.crops, turns).iter().map(|crop| turned(crop, turns)).collect();
     let strengths = turn_square(&slices.ink, turns);
     let predictions = classify_all(engine, &crops, &strengths)?;
+    let frames = turn_square(&slices.frames, turns);
     let looks = || -> Vec<Look> {
         (0..crops.len())
-            .map(|cell| look(source, lattice.cell(cell), &crops[cell], (strengths[cell], slices.margin)))
+            .map(|cell| look(source, frames[cell].renumbered(turns), &crops[cell], (strengths[cell], slices.margin)))
             .collect()
     };
     let (twins, (looks, ruling)) = parallel::join(
         engine.thread_count(),
         || twins(&crops, &predictions),
-        || (looks(), borders::ruling(source, &patch, &lattice)),
+        || (looks(), borders::ruling(source, patch, &lattice)),
     );
     let cells = predictions.into_iter().zip(looks).zip(twins).zip(turn_square(&visible, turns));
     let cells = cells.map(|(((prediction, look), twins), in_frame)| CellEvidence { prediction, look, in_frame, twins });
@@ -61,11 +78,11 @@ pub fn observe(engine: &Engine, photo: &Photo, candidate: &Candidate) -> Result<
         cells: cells.collect(),
         ruling,
         continues: candidate.continues,
-        lineless: slices.margin < 0.0 || candidate.inferred,
+        lineless: slices.margin < 0.0 || slices.reframed || candidate.inferred,
         uprightness,
         pitch: in_view.pitch() * photo.full_size.0 as f32 / photo.view.width() as f32,
         prominence: in_view.pitch() * lattice.size as f32 / photo.view.width().min(photo.view.height()) as f32,
-        sharpness: borders::sharpness(&patch, &lattice),
+        sharpness: borders::sharpness(patch, &lattice),
     };
     Ok(Some(Observed { lattice: in_view.renumbered(turns), evidence, crops }))
 }

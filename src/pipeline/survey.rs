@@ -39,12 +39,23 @@ impl Grid {
         self.verdict.repaired.is_empty() && matches!(self.verdict.status, Status::Solved | Status::AnswerKey)
     }
 
+    fn doubts(&self) -> usize {
+        let is_murky = |kinds: &Kinds| kinds.print.max(kinds.hand).max(kinds.blank + kinds.notes) < 0.9;
+        let murky = self.evidence.cells.iter().filter(|cell| is_murky(&cell.prediction.kinds)).count();
+        murky + self.verdict.doubtful.len() + self.verdict.repaired.len()
+    }
+
+    /// Many things come in rows and columns, so only a solution or cages vouch for lines that were not seen. A small grid
+    /// solves by luck too often, and must also be plain in every cell.
+    fn vouches_for_its_lattice(&self) -> bool {
+        let is_large = self.lattice.size >= 9;
+        (self.verdict.status == Status::Solved && (is_large || self.doubts() == 0))
+            || (self.verdict.cause == Some(Cause::Cages) && is_large)
+    }
+
     /// Between two fits of one grid, the greater is kept.
     fn merit(&self) -> (bool, bool, bool, bool, usize, isize) {
         let status = self.verdict.status;
-        let is_murky = |kinds: &Kinds| kinds.print.max(kinds.hand).max(kinds.blank + kinds.notes) < 0.9;
-        let murky = self.evidence.cells.iter().filter(|cell| is_murky(&cell.prediction.kinds)).count();
-        let doubts = murky + self.verdict.doubtful.len() + self.verdict.repaired.len();
         let is_whole = !self.evidence.continues;
         (
             status == Status::Solved,
@@ -52,7 +63,7 @@ impl Grid {
             is_whole,
             status != Status::Unreadable,
             self.lattice.size,
-            -(doubts as isize),
+            -(self.doubts() as isize),
         )
     }
 
@@ -71,6 +82,7 @@ struct Surveyor<'a> {
     grids: Vec<Grid>,
     /// Lattices already read, since later attempts find many of them again.
     tried: Vec<Lattice>,
+    observed: usize,
     wasted_cells: usize,
     stages: Vec<(String, Picture)>,
 }
@@ -93,17 +105,21 @@ impl Surveyor<'_> {
             return Ok(());
         }
         self.tried.push(lattice.clone());
-        let Some(Observed { lattice, evidence, crops }) = observe(self.engine, self.photo, candidate)? else {
+        let observations = observe(self.engine, self.photo, candidate)?;
+        if observations.is_empty() {
             self.wasted_cells += 48;
-            return Ok(());
-        };
+        }
+        observations.into_iter().try_for_each(|observed| self.admit(observed, candidate.inferred))
+    }
+
+    fn admit(&mut self, Observed { lattice, evidence, crops }: Observed, is_inferred: bool) -> Result<(), Error> {
+        self.observed += 1;
         if self.engine.keep_stages {
-            self.stages.extend(stages::of_grid(self.tried.len(), &self.photo.view, &lattice, &crops));
+            self.stages.extend(stages::of_grid(self.observed, &self.photo.view, &lattice, &crops));
         }
         let grid = Grid { verdict: judge(&evidence, &Options::default())?, lattice, evidence };
         let rival = |other: &Grid| overlap(other.lattice.outline(), grid.lattice.outline());
-        // Many things come three by three, so only a solution vouches for lines that were not seen.
-        let is_vouched_for = !candidate.inferred || grid.verdict.status == Status::Solved;
+        let is_vouched_for = !is_inferred || grid.vouches_for_its_lattice();
         let is_best = self.grids.iter().all(|other| !rival(other) || other.merit() < grid.merit());
         if is_vouched_for && is_best && is_sudoku(&grid.evidence, &grid.verdict) {
             self.grids.retain(|other| !rival(other));
@@ -146,8 +162,15 @@ impl Surveyor<'_> {
 
 pub fn survey(engine: &Engine, photo: Photo) -> Result<Surveyed, Error> {
     let finder = Finder::new(&photo.view, engine.thread_count());
-    let mut surveyor =
-        Surveyor { engine, photo: &photo, grids: Vec::new(), tried: Vec::new(), wasted_cells: 0, stages: Vec::new() };
+    let mut surveyor = Surveyor {
+        engine,
+        photo: &photo,
+        grids: Vec::new(),
+        tried: Vec::new(),
+        observed: 0,
+        wasted_cells: 0,
+        stages: Vec::new(),
+    };
     let mut may_hold_more = false;
     for (rung, attempt) in LADDER.into_iter().enumerate() {
         let settled: Vec<Quad> =

@@ -42,7 +42,10 @@ pub fn possible_givens(evidence: &Evidence, verdict: &Verdict) -> Vec<usize> {
     };
     // Print that is squeezed into a gutter passes for handwriting.
     let is_worked_on = verdict.written.0.iter().filter(|&&value| value != 0).count() > n;
-    let is_stray =
-        |cell: usize| !is_worked_on && cells[cell].prediction.kinds.print > 0.3 && cells[cell].look.strength > 0.4;
+    let is_stray = |cell: usize| {
+        // Where the cells' places are a guess, so does print that is not where it was expected.
+        let is_printlike = cells[cell].prediction.kinds.print > 0.3 || evidence.lineless;
+        !is_worked_on && is_printlike && cells[cell].look.strength > 0.4
+    };
     (0..n * n).filter(|&cell| verdict.givens.0[cell] == 0 && (is_blot(cell) || is_stray(cell))).collect()
 }

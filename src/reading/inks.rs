@@ -1,8 +1,7 @@
 //! Tells givens from answers that the classifier takes for the same kind, by their ink.
 
-use crate::classifier::Kinds;
 use crate::evidence::{Evidence, Look};
-use crate::statistics::median_of;
+use crate::statistics::{divide, median_of};
 
 /// Two axes of hue and one of darkness.
 type Ink = [f32; 3];
@@ -10,6 +9,12 @@ type Ink = [f32; 3];
 /// On paper, light varies and ink is known only against the paper beside it.
 fn against_paper(look: &Look, by_strength: bool) -> Ink {
     [look.tint()[0], look.tint()[1], if by_strength { look.strength.max(0.01).ln() * 0.6 } else { 0.0 }]
+}
+
+/// Light ink outshines its ground, so that its own hue is what a photo shows.
+fn glowing(look: &Look) -> Ink {
+    let [red, green, blue] = look.ink.map(|level| (level + 10.0).ln());
+    [red - green, blue - green, 0.0]
 }
 
 /// In a screenshot, ink is the same on any highlight.
@@ -23,26 +28,22 @@ fn is_screenshot(evidence: &Evidence) -> bool {
     papers().any(|paper| papers().filter(|other| (other - paper).abs() < 0.4).count() * 4 > evidence.cells.len())
 }
 
-/// Where the givens come in distinct inks, the kinds with all but the plainest as answers: a player's entries
-/// in an app, or pencil on a puzzle copied in pen. `by_strength` lets darkness tell them apart, as well as hue.
-pub fn with_second_ink_as_answers(evidence: &Evidence, kinds: &[Kinds], by_strength: bool) -> Option<Vec<Kinds>> {
+/// Where the print comes in distinct inks, the cells in all but the plainest: a player's entries in an app, or
+/// pencil on a puzzle copied in pen. `by_strength` lets darkness tell them apart, as well as hue.
+pub fn second_ink(evidence: &Evidence, printed: &[usize], by_strength: bool) -> Option<Vec<usize>> {
     let look = |cell: usize| &evidence.cells[cell].look;
-    let printed: Vec<usize> = (0..kinds.len()).filter(|&cell| kinds[cell].print > 0.5).collect();
     let depth = |cell: usize| (look(cell).paper.iter().sum::<f32>() - look(cell).ink.iter().sum::<f32>()).signum();
     let polarity = median_of(printed.iter().map(|&cell| depth(cell)));
     let is_screenshot = is_screenshot(evidence);
-    let ink = |cell: usize| {
-        if is_screenshot { on_screen(look(cell), polarity) } else { against_paper(look(cell), by_strength) }
+    let ink = |cell: usize| match (is_screenshot, polarity < 0.0) {
+        (true, _) => on_screen(look(cell), polarity),
+        (false, true) => glowing(look(cell)),
+        (false, false) => against_paper(look(cell), by_strength),
     };
     // A selected cell in reverse shows no ink of its own.
-    let answers = beyond_the_plainest(
-        printed.into_iter().filter(|&cell| depth(cell) == polarity).map(|cell| (cell, ink(cell))).collect(),
-    )?;
-    let mut kinds = kinds.to_vec();
-    for cell in answers {
-        kinds[cell] = Kinds { print: 0.0, hand: kinds[cell].print + kinds[cell].hand, ..kinds[cell] };
-    }
-    Some(kinds)
+    beyond_the_plainest(
+        printed.iter().filter(|&&cell| depth(cell) == polarity).map(|&cell| (cell, ink(cell))).collect(),
+    )
 }
 
 /// The cells that a clear gap parts from the plainest, darkest ink.
@@ -56,9 +57,18 @@ fn beyond_the_plainest(mut inks: Vec<(usize, Ink)>) -> Option<Vec<usize>> {
     inks.sort_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
     let is_gap = |&at: &usize| {
         let (near, far) = (distance(inks[at - 1].1), distance(inks[at].1));
-        far - near > LEAST_GAP && far > 1.7 * near
+        // Print in all the colours of the rainbow has no plainest ink.
+        far - near > LEAST_GAP && far > 1.7 * near && near < 0.5
     };
-    let others = &inks[(fewest..inks.len()).find(is_gap)?..];
+    let gap = (fewest..inks.len()).find(is_gap);
+    // In a photo, a few stragglers may fill the gap between two crowds, and leave only that to a third ink.
+    let beyond_gap = gap.map_or(0, |gap| inks.len() - gap);
+    let between_crowds = || {
+        let division = divide(inks.iter().map(|ink| distance(ink.1).min(2.0 * LEAST_GAP)).collect(), 6.0)?;
+        let first = inks.partition_point(|ink| distance(ink.1) < division.at);
+        (division.distance > LEAST_GAP && first >= fewest && inks.len() - first > 2 * beyond_gap).then_some(first)
+    };
+    let others = &inks[between_crowds().or(gap)?..];
     // A thin 1 can come out paler than its neighbours, so darkness alone needs company.
     let differs_in_hue = others.iter().any(|ink| distance([ink.1[0], ink.1[1], plain[2]]) > LEAST_GAP);
     (differs_in_hue || others.len() >= 4).then(|| others.iter().map(|ink| ink.0).collect())

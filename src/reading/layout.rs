@@ -75,10 +75,20 @@ pub fn regions(evidence: &Evidence) -> Regions {
         best.filter(|best| best.0 > 1.08).map(|best| Regions::Boxes(best.1))
     };
     if heavy_lines_wander(evidence) {
-        rough_boxes(SHADE).unwrap_or(Regions::Unclear)
+        rough_boxes(SHADE).or_else(|| boxes_among_empty_cells(evidence)).unwrap_or(Regions::Unclear)
     } else {
         rough_boxes(WEIGHT).or_else(|| rough_boxes(SHADE)).unwrap_or(Regions::Unmarked)
     }
+}
+
+/// Shaded givens, and glyphs that touch a line, upset its weight. The borders between empty cells must then all agree.
+fn boxes_among_empty_cells(evidence: &Evidence) -> Option<Regions> {
+    let is_empty = |cell: usize| evidence.cells[cell].prediction.kinds.blank > 0.5;
+    let borders = evidence.ruling.borders.iter().copied();
+    let quiet: Vec<Border> = borders.filter(|border| is_empty(border.cells.0) && is_empty(border.cells.1)).collect();
+    let fits = |shape: &&(usize, usize)| WEIGHT.separation(&quiet, &box_regions(**shape), 0.0) > 1.15;
+    let shape = box_shapes(evidence.size).iter().find(fits)?;
+    (quiet.len() * 4 >= evidence.ruling.borders.len()).then_some(Regions::Boxes(*shape))
 }
 
 pub fn has_regions(evidence: &Evidence) -> bool {

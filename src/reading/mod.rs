@@ -4,6 +4,7 @@ mod beliefs;
 mod corrections;
 mod diagnosis;
 mod doubt;
+mod entries;
 mod face;
 mod inks;
 mod kinds;

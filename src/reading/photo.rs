@@ -4,7 +4,7 @@ use super::beliefs::{self, Belief};
 use super::corrections::resolve;
 use super::diagnosis::{diagnose, possible_givens};
 use super::layout::{self, Regions};
-use super::{Cause, Status, Verdict, doubt, inks, kinds};
+use super::{Cause, Status, Verdict, doubt, entries, kinds};
 use crate::classifier::Kinds;
 use crate::error::Error;
 use crate::evidence::Evidence;
@@ -52,11 +52,10 @@ fn judge_in(evidence: &Evidence, options: &Options, symbols: Vec<String>) -> Res
     let kinds = copied.as_ref().unwrap_or(&weighed);
     let is_full = is_fully_printed(evidence, kinds);
     // Answer keys often set their answers in a second ink; they are small, where a finished game fills the screen.
-    let two_inks = (!is_full || evidence.prominence > 0.5)
-        .then(|| inks::with_second_ink_as_answers(evidence, kinds, copied.is_some()));
-    let verdict = match two_inks.flatten().map(|kinds| read(&kinds)) {
-        Some(verdict) if is_puzzle_alone(&verdict) => verdict,
-        _ if is_full => {
+    let played = (!is_full || evidence.prominence > 0.5).then(|| entries::readings(evidence, kinds, copied.is_some()));
+    let verdict = match played.into_iter().flatten().map(|kinds| read(&kinds)).find(is_puzzle_alone) {
+        Some(verdict) => verdict,
+        None if is_full => {
             let beliefs = beliefs::beliefs(evidence, kinds, &symbols);
             return Ok(Verdict::answer_key(
                 shapes[0].clone(),
@@ -64,7 +63,7 @@ fn judge_in(evidence: &Evidence, options: &Options, symbols: Vec<String>) -> Res
                 beliefs.iter().map(Belief::likeliest_value).collect(),
             ));
         }
-        _ => read(kinds),
+        None => read(kinds),
     };
 
     let is_solved = verdict.status == Status::Solved;
@@ -95,7 +94,7 @@ fn judge_in(evidence: &Evidence, options: &Options, symbols: Vec<String>) -> Res
     })
 }
 
-/// Whether the first ink needs no help from the second. If it is merely in doubt, entries must not settle that doubt.
+/// Whether the givens need no help from the entries. If they are merely in doubt, entries must not settle that doubt.
 fn is_puzzle_alone(verdict: &Verdict) -> bool {
     let outcome = || solve(&verdict.shape, &verdict.givens, &mut Budget::standard(verdict.shape.size));
     verdict.status == Status::Solved || (verdict.status == Status::Unreadable && !matches!(outcome(), Outcome::Many(_)))

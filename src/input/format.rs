@@ -34,7 +34,7 @@ pub fn sniff(bytes: &[u8]) -> Result<Format, Error> {
         _ if at(0, b"BM") && at(15, b"\0\0\0") => Ok(Format::Raster(ImageFormat::Bmp, "BMP")),
         _ if raw_magics.iter().any(|magic| at(0, magic))
             || has_brand(&[b"crx "])
-            || (is_tiff && (at(8, b"CR") || tiff_is_raw(bytes) == Some(true))) =>
+            || (is_tiff && (at(8, b"CR") || super::tiff::is_raw(bytes))) =>
         {
             refuse("camera RAW", EXPORT)
         }
@@ -51,22 +51,6 @@ pub fn sniff(bytes: &[u8]) -> Result<Format, Error> {
         _ if bytes[..bytes.len().min(4)] == [0; 4] => Err(Error::UnknownFormat),
         _ => Ok(Format::Text),
     }
-}
-
-/// DNG, NEF and ARW are TIFFs whose first picture is only a thumbnail.
-fn tiff_is_raw(bytes: &[u8]) -> Option<bool> {
-    const DNG_VERSION: usize = 0xC612;
-    const SUB_PICTURES: usize = 0x014A;
-    const CAMERA_MAKE: usize = 0x010F;
-    let number = |offset: usize, length: usize| {
-        let digits = bytes.get(offset..offset.checked_add(length)?)?.iter();
-        let push = |value: usize, &byte: &u8| value << 8 | byte as usize;
-        Some(if bytes[0] == b'M' { digits.fold(0, push) } else { digits.rev().fold(0, push) })
-    };
-    let directory = number(4, 4)?;
-    let tags: Vec<usize> =
-        (0..number(directory, 2)?).map_while(|entry| number(directory + 2 + entry * 12, 2)).collect();
-    Some(tags.contains(&DNG_VERSION) || (tags.contains(&SUB_PICTURES) && tags.contains(&CAMERA_MAKE)))
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ mod jpeg;
 mod pdf;
 mod photo;
 mod raster;
+mod tiff;
 
 pub use photo::{Photo, VIEW_SIDE};
 
@@ -17,7 +18,7 @@ use crate::limits;
 use crate::sudoku::text::{self, Typed};
 use format::Format;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// An input whose kind is known from its bytes: a picture, a PDF or typed puzzles.
 pub struct Document(Source);
@@ -25,6 +26,7 @@ pub struct Document(Source);
 enum Source {
     Jpeg(Arc<Vec<u8>>),
     Raster(Vec<u8>, image::ImageFormat, &'static str),
+    Tiff(Mutex<Vec<u8>>, Vec<tiff::Link>),
     #[cfg(feature = "heic")]
     Heic(Vec<u8>),
     #[cfg(feature = "pdf")]
@@ -52,6 +54,10 @@ impl Document {
         limits::FILE.check(bytes.len() as u64)?;
         Ok(Self(match format::sniff(&bytes)? {
             Format::Jpeg => Source::Jpeg(Arc::new(bytes)),
+            Format::Raster(image::ImageFormat::Tiff, _) => {
+                let pages = tiff::pages(&bytes)?;
+                Source::Tiff(Mutex::new(bytes), pages)
+            }
             Format::Raster(format, name) => Source::Raster(bytes, format, name),
             #[cfg(feature = "heic")]
             Format::Heic => Source::Heic(bytes),
@@ -72,11 +78,12 @@ impl Document {
         }))
     }
 
-    /// One, unless it is a PDF.
+    /// One, unless it is a PDF or a TIFF.
     pub fn page_count(&self) -> usize {
         match &self.0 {
             #[cfg(feature = "pdf")]
             Source::Pdf(pdf) => pdf.page_count(),
+            Source::Tiff(_, pages) => pages.len(),
             _ => 1,
         }
     }
@@ -91,11 +98,15 @@ impl Document {
         (1..=self.page_count()).map(|number| Ok(Page { number, content: self.decode(number)? }))
     }
 
-    #[cfg_attr(not(feature = "pdf"), expect(unused_variables))]
     fn decode(&self, page: usize) -> Result<Content, Error> {
         Ok(Content::Photo(match &self.0 {
             Source::Jpeg(bytes) => contained("JPEG", || jpeg::decode(bytes))?,
             Source::Raster(bytes, format, name) => contained(name, || raster::decode(bytes, *format, name))?,
+            Source::Tiff(bytes, pages) => {
+                let mut bytes = bytes.lock().unwrap_or_else(PoisonError::into_inner);
+                pages[page - 1].put_first(&mut bytes);
+                contained("TIFF", || raster::decode(&bytes, image::ImageFormat::Tiff, "TIFF"))?
+            }
             #[cfg(feature = "heic")]
             Source::Heic(bytes) => contained("HEIC", || heic::decode(bytes))?,
             #[cfg(feature = "pdf")]

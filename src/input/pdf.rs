@@ -32,7 +32,7 @@ impl Pdf {
         if pdf.pages().is_empty() {
             return Err(Error::damaged("PDF", "it has no pages"));
         }
-        limits::PDF_PAGES.check(pdf.pages().len() as u64)?;
+        limits::PAGES.check(pdf.pages().len() as u64)?;
         for page in pdf.pages().iter() {
             let (width, height) = page.render_dimensions();
             limits::PDF_SIDE.check(width.max(height) as u64)?;

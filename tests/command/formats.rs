@@ -124,3 +124,13 @@ fn a_name_that_is_not_text_or_would_steer_a_terminal_is_harmless() {
     assert!(desk.path(std::ffi::OsStr::from_bytes(b"\xFF\x1b[2J\n.solved.png")).exists());
     assert_eq!(desk.run("--json .").reports()[0]["input"], "./\u{FFFD}\x1b[2J\n.jpg");
 }
+
+#[test]
+fn every_page_of_a_tiff_is_read() {
+    let desk = Desk::with("scan.tif", file("tests/fixtures/three-pages.tif"));
+    let report = desk.run("--json scan.tif").reports().remove(0);
+    assert_eq!(desk.list("."), ["scan.page1.solved.png", "scan.page3.solved.png", "scan.tif"]);
+    assert_eq!([&report["puzzles"][0]["page"], &report["puzzles"][1]["page"]], [1, 3]);
+    assert_eq!(values(&report["puzzles"][1]["solution"]), sample("workbook").exercises[0].puzzle.solution);
+    assert_ne!(report["puzzles"][0]["corners"], report["puzzles"][1]["corners"]);
+}

@@ -9,11 +9,16 @@ mod deflate;
 mod error;
 #[path = "../../src/input/format.rs"]
 mod format;
+#[path = "../../src/limits.rs"]
+mod limits;
 #[path = "../../src/sudoku/mod.rs"]
 mod sudoku;
+#[path = "../../src/input/tiff.rs"]
+mod tiff;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = format::sniff(bytes);
+    tiff::pages(bytes).into_iter().flatten().for_each(|page| page.put_first(&mut bytes.to_vec()));
     let stream = [deflate::block(bytes), vec![0x03, 0x00]].concat();
     assert_eq!(miniz_oxide::inflate::decompress_to_vec(&stream).unwrap(), bytes);
 

@@ -27,7 +27,8 @@ catalogue! {
 
     NO_SOLUTION: "This puzzle has no solution as it stands. It may be a misprint.", "这道题无解，可能是印错了。";
     CONFLICTS: "These givens clash: {cells}.", "这些已知数互相冲突：{cells}。";
-    MANY_SOLUTIONS: "This puzzle has more than one solution. A given may be missing.", "这道题不止一个解，可能少了已知数。";
+    MANY_SOLUTIONS: "This puzzle has more than one solution. A given may be missing, or it may have an extra rule that is not handled.",
+        "这道题不止一个解。可能少了已知数，也可能另有暂不支持的规则。";
     GAVE_UP: "The search ran out of its budget before it could settle this puzzle. Check the givens.", "搜索已到上限，仍未得出结论。请核对已知数。";
     CAGES: "This looks like a killer sudoku, and cages are not handled.", "这看起来是杀手数独，暂不支持虚线框规则。";
     EXTRA_REGIONS: "This puzzle has extra shaded regions, which are not handled.", "这道题有额外的阴影区域，暂不支持。";

@@ -8,6 +8,7 @@ mod marking;
 mod pdf;
 mod pictures;
 mod properties;
+mod styles;
 mod support;
 mod trust;
 mod typed;

@@ -49,6 +49,8 @@ pub struct Look {
     /// The mark's height and the height of its middle, as shares of the cell.
     pub height: f32,
     pub middle: f32,
+    /// How far its middle lies from the left of the cell.
+    pub centre: f32,
     /// The ink in a stretch of its stroke, which blur does not change. Bold has about half as much again.
     pub weight: f32,
 }

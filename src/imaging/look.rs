@@ -32,6 +32,10 @@ pub fn look(photo: &RgbImage, cell: Quad, crop: &Crop, (strength, margin): (f32,
     let inked = |y: &usize| row_peaks[*y] * 5 > peak * 2;
     let top = (0..CROP_SIDE / 2).rev().take_while(inked).last().unwrap_or(CROP_SIDE / 2);
     let bottom = (CROP_SIDE / 2..CROP_SIDE).take_while(inked).last().map_or(CROP_SIDE / 2, |y| y + 1);
+    let columns =
+        || pixels().filter(|&(_, y, level)| (top..bottom).contains(&y) && level * sign * 2 > peak).map(|pixel| pixel.0);
+    let centre =
+        share(columns().min().zip(columns().max()).map_or(CROP_SIDE, |(left, right)| left + right + 1) as f32 / 2.0);
     let weight = strength * stroke_width(crop, top..bottom, sign * peak);
     let (top, bottom) = (share(top as f32), share(bottom as f32));
     Look {
@@ -40,6 +44,7 @@ pub fn look(photo: &RgbImage, cell: Quad, crop: &Crop, (strength, margin): (f32,
         strength,
         height: bottom - top,
         middle: (top + bottom) / 2.0,
+        centre,
         weight,
     }
 }

@@ -23,6 +23,7 @@ pub struct Slices {
     pub frames: Vec<Quad>,
     /// The frames are not the cells, but lie around print that is set aside.
     pub reframed: bool,
+    pub exposure: Exposure,
 }
 
 /// Ranks among the levels of a cell, inside its rim.
@@ -82,27 +83,56 @@ fn slice_with(patch: &Patch, lattice: &Lattice, margin: f32) -> Slices {
     normalised(lattice.cells().collect(), &cells, margin)
 }
 
-/// Crops hold ink as positive values on a background of zero, whatever the light and also in dark mode.
-///
-/// Each is scaled halfway between its own contrast and the page's: faint pencil is lifted, yet stays
-/// fainter than print, which is how show-through and erasures are told from marks.
+/// How a page's levels become crops, which hold ink as positive values on a background of zero, whatever the light
+/// and also in dark mode.
+#[derive(Clone, Copy)]
+pub struct Exposure {
+    light_on_dark: bool,
+    /// The contrast of the page's print.
+    print: f32,
+}
+
+impl Exposure {
+    fn of(tones: &[Tones]) -> Self {
+        let light_on_dark = tones.iter().map(|t| t.lightest + t.darkest - 2.0 * t.median).sum::<f32>() > 0.0;
+        let polarity = Self { light_on_dark, print: 1.0 };
+        let mut contrasts: Vec<f32> = tones.iter().map(|tones| polarity.contrast(tones)).collect();
+        Self { light_on_dark, print: quantile(&mut contrasts, 0.87).max(0.06) }
+    }
+
+    /// Not the median, since a bold glyph can fill more than half of a cell.
+    fn paper(self, tones: &Tones) -> f32 {
+        if self.light_on_dark { tones.dark } else { tones.light }
+    }
+
+    /// Dividing by the background cancels shadows.
+    fn gain(self, tones: &Tones) -> f32 {
+        if self.light_on_dark { -1.0 / (275.0 - self.paper(tones)) } else { 1.0 / (self.paper(tones) + 20.0) }
+    }
+
+    fn contrast(self, tones: &Tones) -> f32 {
+        (self.paper(tones) - tones.darkest).max(tones.lightest - self.paper(tones)) * self.gain(tones).abs()
+    }
+
+    /// Scaled halfway between its own contrast and the page's: faint pencil is lifted, yet stays fainter than print,
+    /// which is how show-through and erasures are told from marks.
+    fn crop_with(self, levels: &[u8], tones: &Tones) -> Crop {
+        let contrast = (self.contrast(tones).max(0.15 * self.print) * self.print).sqrt();
+        let (paper, scale) = (self.paper(tones), self.gain(tones) * CROP_UNIT / contrast);
+        Crop(levels.iter().map(|&level| ((paper - f32::from(level)) * scale) as i8).collect())
+    }
+
+    pub fn crop(self, levels: &[u8]) -> Crop {
+        self.crop_with(levels, &Tones::of(levels))
+    }
+}
+
 pub fn normalised(frames: Vec<Quad>, cells: &[Vec<u8>], margin: f32) -> Slices {
     let tones: Vec<Tones> = cells.iter().map(|levels| Tones::of(levels)).collect();
-    let light_on_dark = tones.iter().map(|t| t.lightest + t.darkest - 2.0 * t.median).sum::<f32>() > 0.0;
-    // Not the median, since a bold glyph can fill more than half of a cell.
-    let paper = |t: &Tones| if light_on_dark { t.dark } else { t.light };
-    // Dividing by the background cancels shadows.
-    let gain = |t: &Tones| if light_on_dark { -1.0 / (275.0 - paper(t)) } else { 1.0 / (paper(t) + 20.0) };
-    let contrasts: Vec<f32> =
-        tones.iter().map(|t| (paper(t) - t.darkest).max(t.lightest - paper(t)) * gain(t).abs()).collect();
-    let print = quantile(&mut contrasts.clone(), 0.87).max(0.06);
-
-    let crops = cells.iter().zip(&tones).zip(&contrasts).map(|((levels, tones), contrast)| {
-        let (paper, scale) = (paper(tones), gain(tones) * CROP_UNIT / (contrast.max(0.15 * print) * print).sqrt());
-        Crop(levels.iter().map(|&level| ((paper - f32::from(level)) * scale) as i8).collect())
-    });
-    let ink = contrasts.iter().map(|contrast| contrast / print).collect();
-    Slices { crops: crops.collect(), ink, margin, frames, reframed: false }
+    let exposure = Exposure::of(&tones);
+    let crops = cells.iter().zip(&tones).map(|(levels, tones)| exposure.crop_with(levels, tones)).collect();
+    let ink = tones.iter().map(|tones| exposure.contrast(tones) / exposure.print).collect();
+    Slices { crops, ink, margin, frames, reframed: false, exposure }
 }
 
 #[cfg(test)]

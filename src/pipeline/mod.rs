@@ -1,5 +1,6 @@
 //! The stages in order: find, observe, judge, teach, draw.
 
+mod classify;
 mod observe;
 mod phrase;
 mod reporting;

@@ -1,12 +1,14 @@
 //! Measures one candidate grid: which way up it is, and what each cell holds.
 
 use super::Engine;
+use super::classify::{classify_all, look_again};
 use crate::classifier::{Crop, Prediction};
 use crate::error::Error;
 use crate::evidence::{CellEvidence, Evidence, Look};
 use crate::geometry::{Lattice, Quad, turn_square};
 use crate::imaging::aside::on_the_print;
-use crate::imaging::slice::{Slices, is_bare, slice};
+use crate::imaging::retake::retakes;
+use crate::imaging::slice::{Slices, slice};
 use crate::imaging::warp::Patch;
 use crate::imaging::window::Candidate;
 use crate::imaging::{borders, look::look, twins::twins};
@@ -59,11 +61,14 @@ fn measure(engine: &Engine, site: &Site, candidate: &Candidate, slices: &Slices)
     let lattice = found.renumbered(turns);
     let crops: Vec<Crop> = turn_square(&slices.crops, turns).iter().map(|crop| turned(crop, turns)).collect();
     let strengths = turn_square(&slices.ink, turns);
-    let predictions = classify_all(engine, &crops, &strengths)?;
-    let frames = turn_square(&slices.frames, turns);
+    let frames: Vec<Quad> = turn_square(&slices.frames, turns).iter().map(|frame| frame.renumbered(turns)).collect();
+    let mut predictions = classify_all(engine, &crops, &strengths)?;
+    if slices.margin > 0.0 {
+        look_again(engine, &mut predictions, |cell| retakes(patch, slices.exposure, frames[cell], &crops[cell]))?;
+    }
     let looks = || -> Vec<Look> {
         (0..crops.len())
-            .map(|cell| look(source, frames[cell].renumbered(turns), &crops[cell], (strengths[cell], slices.margin)))
+            .map(|cell| look(source, frames[cell], &crops[cell], (strengths[cell], slices.margin)))
             .collect()
     };
     let (twins, (looks, ruling)) = parallel::join(
@@ -85,31 +90,6 @@ fn measure(engine: &Engine, site: &Site, candidate: &Candidate, slices: &Slices)
         sharpness: borders::sharpness(patch, &lattice),
     };
     Ok(Some(Observed { lattice: in_view.renumbered(turns), evidence, crops }))
-}
-
-/// Bare cells are half of a fresh puzzle. If the classifier finds a few of them empty, the others take its word.
-fn classify_all(engine: &Engine, crops: &[Crop], strengths: &[f32]) -> Result<Vec<Prediction>, Error> {
-    const WITNESSES: usize = 4;
-    let classify = |cells: &[usize]| {
-        engine
-            .classifier()?
-            .classify(&cells.iter().map(|&cell| &crops[cell]).collect::<Vec<_>>(), engine.thread_count())
-    };
-    let (mut bare, mut cells): (Vec<usize>, Vec<usize>) =
-        (0..crops.len()).partition(|&cell| is_bare(&crops[cell], strengths[cell]));
-    bare.sort_by(|&a, &b| strengths[b].total_cmp(&strengths[a]));
-    let others = bare.split_off(WITNESSES.min(bare.len()));
-    cells.extend(&bare);
-    let mut predictions = classify(&cells)?;
-    let witnesses = &predictions[cells.len() - bare.len()..];
-    let is_empty = |cell: &Prediction| cell.kinds.blank > 0.95 && cell.caged < 0.0;
-    predictions.extend(match witnesses.last().filter(|_| witnesses.iter().all(is_empty)) {
-        Some(empty) => vec![empty.clone(); others.len()],
-        None => classify(&others)?,
-    });
-    let mut numbered: Vec<_> = cells.into_iter().chain(others).zip(predictions).collect();
-    numbered.sort_by_key(|cell| cell.0);
-    Ok(numbered.into_iter().map(|cell| cell.1).collect())
 }
 
 fn turned(crop: &Crop, turns: u8) -> Crop {

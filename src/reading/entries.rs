@@ -32,7 +32,7 @@ pub fn readings(evidence: &Evidence, kinds: &[Kinds], by_strength: bool) -> impl
 }
 
 /// The logarithm of each cell's background, with the slope of the light taken out.
-pub fn grounds(evidence: &Evidence) -> Vec<[f32; 3]> {
+fn grounds(evidence: &Evidence) -> Vec<[f32; 3]> {
     let n = evidence.size;
     let level = |cell: usize, channel: usize| (evidence.cells[cell].look.paper[channel] + 20.0).ln();
     let slope = |step: usize, channel: usize| {

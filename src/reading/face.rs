@@ -13,16 +13,19 @@ struct Trait {
     range: f32,
 }
 
-const TRAITS: [Trait; 5] = [
+const TRAITS: [Trait; 6] = [
     Trait { of: |look| look.strength.max(0.01).ln(), noise: 0.09, range: 0.5 },
     Trait { of: |look| look.tint()[0], noise: 0.04, range: 0.12 },
     Trait { of: |look| look.tint()[1], noise: 0.06, range: 0.25 },
     Trait { of: |look| look.height, noise: 0.025, range: 0.12 },
-    Trait { of: |look| look.middle, noise: 0.018, range: 0.05 },
+    Trait { of: |look| look.middle, noise: 0.018, range: 0.09 },
+    Trait { of: |look| look.centre, noise: 0.02, range: 0.09 },
 ];
 
 /// The scale, in log odds of print, on which the page may overrule the classifier.
 const SWAY: f32 = 5.0;
+/// Neat handwriting matches the print in most traits, so only log odds above this speak for print.
+const LIKENESS: f32 = 3.5;
 /// Two glyphs that differ less than this came from one typeface, but for the odd pair of plain strokes.
 const TYPESET: f32 = 0.06;
 
@@ -47,7 +50,9 @@ fn is_written_on(cells: &[CellEvidence]) -> bool {
 
 /// An app's candidate in the middle of a cell can be a whole digit, only smaller and paler than the givens.
 fn is_note(look: &Look, usual_height: f32) -> bool {
-    look.height < 0.8 * usual_height && look.strength < 0.55
+    // Where the givens are tiny themselves, notes cannot be much smaller.
+    let is_small = look.height < 0.8 * usual_height || look.height < f32::min(0.9 * usual_height, 0.2);
+    is_small && look.strength < 0.55
 }
 
 /// What the givens of a page look like.
@@ -129,7 +134,7 @@ impl Face {
             let offset = (property.of)(look) - usual;
             density(offset, spread) - density(offset, property.range.hypot(spread))
         });
-        (odds.sum::<f32>() - 1.0).clamp(-SWAY, SWAY / 3.0)
+        (odds.sum::<f32>() - LIKENESS).clamp(-SWAY, SWAY / 3.0)
     }
 
     /// Log odds of print over handwriting, from the printed glyphs of the same symbol.

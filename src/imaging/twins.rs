@@ -6,7 +6,7 @@ use crate::statistics::largest;
 
 /// Each glyph is compared with this many of its symbol, those most like print.
 const MOST_TWINS: usize = 4;
-const MOST_READINGS: usize = 3;
+const MOST_READINGS: usize = 6;
 /// The part of a crop that is compared: its first column and row, its width and its height.
 const WINDOW: (usize, usize, usize, usize) = (8, 7, 24, 26);
 const MOST_SHIFT: isize = 4;
@@ -25,10 +25,12 @@ pub fn twins(crops: &[Crop], predictions: &[Prediction]) -> Vec<Vec<Twin>> {
         let mut readings: Vec<usize> =
             (0..symbols.len()).filter(|&symbol| symbol == likeliest || kinds.print * symbols[symbol] > 5e-4).collect();
         readings.sort_by(|&a, &b| symbols[b].total_cmp(&symbols[a]));
+        // Two symbols of an odd face can read as one, and only all their glyphs show that.
+        let is_unsure_print = kinds.print > 0.5 && symbols[likeliest] < 0.9995;
         for symbol in readings.into_iter().take(MOST_READINGS) {
             // Where no glyph looks printed, the true twins may be anywhere among the handwriting.
             let is_printed = glyphs.iter().any(|other| other.1 == symbol && predictions[other.0].kinds.print > 0.8);
-            let most = if is_printed { MOST_TWINS } else { 2 * MOST_TWINS };
+            let most = if is_unsure_print { 4 } else { 2 - usize::from(is_printed) } * MOST_TWINS;
             let alike = glyphs.iter().filter(|other| other.0 != cell && other.1 == symbol).take(most);
             twins[cell].extend(alike.map(|&(other, _)| Twin {
                 cell: other,

@@ -45,12 +45,15 @@ impl Grid {
         murky + self.verdict.doubtful.len() + self.verdict.repaired.len()
     }
 
-    /// Many things come in rows and columns, so only a solution or cages vouch for lines that were not seen. A small grid
-    /// solves by luck too often, and must also be plain in every cell.
+    /// Many things come in rows and columns, so lines that were not seen need a witness: a solution, cages, or boxes
+    /// around givens that seldom clash. A small grid solves by luck too often, and must also be plain in every cell.
     fn vouches_for_its_lattice(&self) -> bool {
-        let is_large = self.lattice.size >= 9;
-        (self.verdict.status == Status::Solved && (is_large || self.doubts() == 0))
-            || (self.verdict.cause == Some(Cause::Cages) && is_large)
+        let (Verdict { status, cause, givens, shape, .. }, size) = (&self.verdict, self.lattice.size);
+        if size < 9 {
+            return *status == Status::Solved && self.doubts() == 0;
+        }
+        let is_orderly = givens.count() >= 2 * size && givens.conflicts(shape).len() * 4 <= givens.count();
+        *status == Status::Solved || *cause == Some(Cause::Cages) || (is_orderly && has_regions(&self.evidence))
     }
 
     /// Between two fits of one grid, the greater is kept.
@@ -81,7 +84,7 @@ struct Surveyor<'a> {
     photo: &'a Photo,
     grids: Vec<Grid>,
     /// Lattices already read, since later attempts find many of them again.
-    tried: Vec<Lattice>,
+    tried: Vec<Candidate>,
     observed: usize,
     wasted_cells: usize,
     stages: Vec<(String, Picture)>,
@@ -91,8 +94,9 @@ impl Surveyor<'_> {
     fn consider(&mut self, candidate: &Candidate) -> Result<(), Error> {
         let lattice = &candidate.lattice;
         let near = |(a, b): (&Point, &Point)| (*a - *b).length() < 0.15 * lattice.pitch();
-        let is_repeat =
-            self.tried.iter().any(|old| old.size == lattice.size && old.points.iter().zip(&lattice.points).all(near));
+        let is_same = |old: &Lattice| old.size == lattice.size && old.points.iter().zip(&lattice.points).all(near);
+        // Lines that are seen at last need no witness, so they get another turn.
+        let is_repeat = self.tried.iter().any(|old| is_same(&old.lattice) && (candidate.inferred || !old.inferred));
         let is_taken = self
             .grids
             .iter()
@@ -104,7 +108,7 @@ impl Surveyor<'_> {
         {
             return Ok(());
         }
-        self.tried.push(lattice.clone());
+        self.tried.push(candidate.clone());
         let observations = observe(self.engine, self.photo, candidate)?;
         if observations.is_empty() {
             self.wasted_cells += 48;
@@ -133,9 +137,11 @@ impl Surveyor<'_> {
     /// Whether several contours outside the grids are as large as boxes: a neighbour whose thin lines were missed.
     fn leaves_boxes(&self, seeds: &[Quad]) -> bool {
         let Some(first) = self.grids.first() else { return false };
+        // A jigsaw's regions are seldom four-sided, so one is sign enough.
+        let least = if first.verdict.shape.box_shape.is_none() { 1 } else { 3 };
         let is_box = |seed: &&Quad| (0.06..0.4).contains(&(seed.area() / first.area()));
         let is_outside = |seed: &&Quad| self.grids.iter().all(|grid| !overlap(grid.lattice.outline(), **seed));
-        seeds.iter().filter(is_box).filter(is_outside).count() >= 3
+        seeds.iter().filter(is_box).filter(is_outside).count() >= least
     }
 
     /// Neighbours that the frame cuts, and illegible small print beside a real puzzle, are not what was photographed.
@@ -191,7 +197,8 @@ pub fn survey(engine: &Engine, photo: Photo) -> Result<Surveyed, Error> {
             break;
         }
     }
-    let Surveyor { grids, stages, .. } = surveyor;
+    let Surveyor { mut grids, stages, .. } = surveyor;
+    share_uprightness(&mut grids)?;
     let main = grids
         .iter()
         .filter(|grid| grid.verdict.status != Status::AnswerKey)
@@ -199,6 +206,19 @@ pub fn survey(engine: &Engine, photo: Photo) -> Result<Surveyed, Error> {
     let across = main.or(grids.first()).map_or(point(1.0, 0.0), |grid| grid.lattice.outline().axes().0);
     let turns = largest(&[across.x, -across.y, -across.x, across.y]).0 as u8;
     Ok(Surveyed { photo, grids: in_reading_order(grids, across), turns, stages })
+}
+
+/// A small grid has few glyphs to show which way is up, but its neighbours lie the same way.
+fn share_uprightness(grids: &mut [Grid]) -> Result<(), Error> {
+    let across = |grid: &Grid| grid.lattice.outline().axes().0;
+    let others: Vec<(Point, f32)> = grids.iter().map(|grid| (across(grid), grid.evidence.uprightness)).collect();
+    for grid in grids.iter_mut().filter(|grid| grid.verdict.cause == Some(Cause::WhichWayUp)) {
+        let own = across(grid);
+        let parallel = others.iter().filter(|(other, _)| own.dot(*other) > 0.9 * own.length() * other.length());
+        grid.evidence.uprightness = parallel.map(|other| other.1).fold(grid.evidence.uprightness, f32::max);
+        grid.verdict = judge(&grid.evidence, &Options::default())?;
+    }
+    Ok(())
 }
 
 /// Row by row, where `across` is the direction in which the page reads. Answer keys come last.

@@ -1,7 +1,7 @@
 //! What each cell may hold, in the values of the page's notation.
 
 use super::corrections::Fixed;
-use super::kinds::compared;
+use super::specimens::compared;
 use crate::classifier::{Kinds, Prediction, symbol_index};
 use crate::evidence::Evidence;
 use crate::statistics::largest;
@@ -85,6 +85,13 @@ impl Outputs {
         self.0.iter().map(|outputs| outputs.iter().map(|&output| prediction.symbols[output]).sum())
     }
 
+    /// The probability of each value, supposing that the glyph is one.
+    fn values(&self, prediction: &Prediction) -> Vec<f32> {
+        let known = self.known(prediction);
+        let stray = STRAY * (1.0 - known).max(1e-4);
+        self.probabilities(prediction).map(|p| (p + stray) / (known + stray * self.0.len() as f32)).collect()
+    }
+
     /// The probability that the glyph is any symbol of the notation.
     pub fn known(&self, prediction: &Prediction) -> f32 {
         self.probabilities(prediction).sum()
@@ -108,21 +115,20 @@ pub fn notations(evidence: &Evidence) -> Vec<Notation> {
 
 pub fn beliefs(evidence: &Evidence, kinds: &[Kinds], symbols: &[String]) -> Vec<Belief> {
     let outputs = Outputs::of(symbols);
-    let beliefs = evidence.cells.iter().zip(kinds).zip(compared(evidence)).map(|((cell, kinds), prediction)| {
-        let known = outputs.known(&prediction);
-        let stray = STRAY * (1.0 - known).max(1e-4);
-        let values: Vec<f32> =
-            outputs.probabilities(&prediction).map(|p| (p + stray) / (known + stray * symbols.len() as f32)).collect();
-        // A blank cell without lines, or with mere scraps of notes, looks like a covered one.
-        let foreign = if evidence.lineless && cell.look.strength < 0.5 { 0.0 } else { kinds.foreign };
-        let not_print = kinds.blank + kinds.notes + kinds.hand + kinds.foreign;
-        Belief {
-            given: std::iter::once(not_print).chain(values.iter().map(|p| p * kinds.print)).collect(),
-            values,
-            handwritten: kinds.hand / not_print.max(1e-30),
-            hidden: !cell.in_frame || foreign > COVERED || (kinds.print > 0.5 && known < 0.01),
-            smudged: foreign > SMUDGED,
-        }
-    });
+    let classified = evidence.cells.iter().map(|cell| outputs.values(&cell.prediction)).collect();
+    let beliefs =
+        evidence.cells.iter().zip(kinds).zip(compared(&evidence.cells, classified)).map(|((cell, kinds), values)| {
+            let known = outputs.known(&cell.prediction);
+            // A blank cell without lines, or with mere scraps of notes, looks like a covered one.
+            let foreign = if evidence.lineless && cell.look.strength < 0.5 { 0.0 } else { kinds.foreign };
+            let not_print = kinds.blank + kinds.notes + kinds.hand + kinds.foreign;
+            Belief {
+                given: std::iter::once(not_print).chain(values.iter().map(|p| p * kinds.print)).collect(),
+                values,
+                handwritten: kinds.hand / not_print.max(1e-30),
+                hidden: !cell.in_frame || foreign > COVERED || (kinds.print > 0.5 && known < 0.01),
+                smudged: foreign > SMUDGED,
+            }
+        });
     beliefs.collect()
 }

@@ -3,8 +3,8 @@
 use super::beliefs::Belief;
 use super::search::{Reading, Survey, first_reading, survey};
 use super::{Status, Verdict};
-use crate::sudoku::Shape;
 use crate::sudoku::solver::Outcome;
+use crate::sudoku::{Givens, Shape};
 use std::sync::Arc;
 
 /// Small grids carry little redundancy: a misread there often still solves, to another solution.
@@ -63,6 +63,10 @@ pub fn decide(shape: Arc<Shape>, symbols: &[String], beliefs: &[Belief]) -> Verd
     }
     let mut givens = survey.first.clone();
     best.changes.iter().for_each(|change| givens.0[change.cell] = change.value);
+    let misnamed = misnamed(&givens, beliefs, 5.0 * caution.rivalry);
+    if !misnamed.is_empty() {
+        return unreadable(misnamed);
+    }
     let mut repaired: Vec<(usize, u8)> =
         best.changes.iter().map(|change| (change.cell, survey.first.0[change.cell])).collect();
     repaired.sort_unstable();
@@ -87,6 +91,19 @@ pub fn second_thoughts(verdict: Verdict, beliefs: &[Belief], damaged: &[(usize, 
     let disputed = rivals.iter().take(3).flat_map(|rival| rival.changes.iter().map(|change| change.cell));
     let doubtful = disputed.chain(verdict.repaired.iter().map(|repair| repair.0)).collect();
     Verdict { repaired: Vec::new(), ..verdict }.doubting(doubtful)
+}
+
+/// The givens of a value that may all be another, which is given nowhere. The rules cannot tell, and as the glyphs
+/// are alike, misreading all is as likely as misreading one.
+fn misnamed(givens: &Givens, beliefs: &[Belief], most_odds: f32) -> Vec<usize> {
+    let values = 1..=beliefs.len().isqrt();
+    let Some(absent) = values.clone().find(|&value| !givens.0.contains(&(value as u8))) else { return Vec::new() };
+    let if_misnamed = |value: usize| {
+        let cells: Vec<usize> = (0..beliefs.len()).filter(|&cell| usize::from(givens.0[cell]) == value).collect();
+        let odds = cells.iter().map(|&cell| (beliefs[cell].given[absent] / beliefs[cell].given[value]).ln());
+        (odds.sum::<f32>() > most_odds.ln() * cells.len() as f32).then_some(cells)
+    };
+    values.filter_map(if_misnamed).flatten().collect()
 }
 
 fn is_supported(reading: &Reading, caution: &Caution) -> bool {

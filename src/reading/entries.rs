@@ -9,14 +9,22 @@ use std::collections::BTreeSet;
 /// Cells, each with the probability that its glyph is an entry.
 type Entries = Vec<(usize, f32)>;
 
+/// A highlight hides the ground or the ink. The glyph counts as a given, unless the rules speak against it.
+const HIGHLIGHTED: f32 = 0.3;
+
 /// The kinds under each sign that sets some glyphs apart: another ink, a bare ground, a lighter weight.
 /// `by_strength` lets darkness tell inks apart, as well as hue.
 pub fn readings(evidence: &Evidence, kinds: &[Kinds], by_strength: bool) -> impl Iterator<Item = Vec<Kinds>> {
     let printed: Vec<usize> = (0..kinds.len()).filter(|&cell| kinds[cell].print > 0.5).collect();
-    let sure = |cells: Vec<usize>| cells.into_iter().map(|cell| (cell, 1.0)).collect();
-    let mut signs = vec![inks::second_ink(evidence, &printed, by_strength).map(sure)];
+    let rated = |cells: Vec<usize>, entry: f32| cells.into_iter().map(move |cell| (cell, entry));
+    let inked = inks::second_ink(evidence, &printed, by_strength);
+    let mut signs =
+        vec![inked.map(|(inked, reversed)| rated(inked, 1.0).chain(rated(reversed, HIGHLIGHTED)).collect())];
     if !by_strength {
-        signs.extend([off_the_shading(evidence, kinds, &printed), lighter(evidence, &printed).map(sure)]);
+        signs.extend([
+            off_the_shading(evidence, kinds, &printed),
+            lighter(evidence, &printed).map(|light| rated(light, 1.0).collect()),
+        ]);
     }
     let mut signs: Vec<Entries> = signs.into_iter().flatten().collect();
     // A highlight can pass for another ink in a cell or two.
@@ -48,8 +56,6 @@ fn grounds(evidence: &Evidence) -> Vec<[f32; 3]> {
 /// Where the givens are shaded or sit on discs, the glyphs on the ground of the empty cells.
 fn off_the_shading(evidence: &Evidence, kinds: &[Kinds], printed: &[usize]) -> Option<Entries> {
     const LEAST_SHADE: f32 = 0.035;
-    /// A highlight hides the ground. The glyph counts as a given, unless the rules speak against it.
-    const HIGHLIGHTED: f32 = 0.3;
     let grounds = grounds(evidence);
     let apart = |a: [f32; 3], b: [f32; 3]| (0..3).map(|c| (a[c] - b[c]).abs()).fold(0.0, f32::max);
     let usual = |cells: &[usize]| [0, 1, 2].map(|c| median_of(cells.iter().map(|&cell| grounds[cell][c])));

@@ -1,6 +1,6 @@
 //! What the givens of a page share: a typeface, an ink, a size and a position.
 
-use crate::classifier::{Kinds, Prediction};
+use crate::classifier::Kinds;
 use crate::evidence::{CellEvidence, Look};
 use crate::statistics::{largest, median_of};
 
@@ -27,7 +27,7 @@ const SWAY: f32 = 5.0;
 /// Neat handwriting matches the print in most traits, so only log odds above this speak for print.
 const LIKENESS: f32 = 3.5;
 /// Two glyphs that differ less than this came from one typeface, but for the odd pair of plain strokes.
-const TYPESET: f32 = 0.06;
+pub const TYPESET: f32 = 0.06;
 
 fn has_glyph(kinds: &Kinds) -> bool {
     kinds.print + kinds.hand > 0.5
@@ -110,20 +110,14 @@ impl Face {
             .map_or_else(|| self.look_odds(&cell.look) < -1.0, |difference| difference > 5.0 * self.twin_difference)
     }
 
-    /// The page's own glyphs are a second opinion on sound print: the symbol that it matches best gains on the others.
-    pub fn compare(&self, cell: &CellEvidence) -> Prediction {
-        const GRAIN: f32 = 0.015;
-        let mut prediction = cell.prediction.clone();
-        let Some(best) = self.nearest_model(cell).filter(|&best| best < 3.0 * self.twin_difference) else {
-            return prediction;
-        };
-        for (symbol, probability) in prediction.symbols.iter_mut().enumerate() {
-            let models = cell.twins.iter().filter(|twin| twin.symbol == symbol && self.is_model[twin.cell]);
-            let nearest = models.map(|twin| twin.difference).reduce(f32::min).unwrap_or(best);
-            *probability *= ((best + GRAIN) / (nearest + GRAIN)).powi(4).max(0.01);
-        }
-        let total: f32 = prediction.symbols.iter().sum();
-        Prediction { symbols: prediction.symbols.map(|probability| probability / total), ..prediction }
+    pub fn is_model(&self, cell: usize) -> bool {
+        self.is_model[cell]
+    }
+
+    /// How little a glyph differs from its nearest twin, if that is little enough for it to be sound print.
+    pub fn sound_difference(&self, cell: &CellEvidence) -> Option<f32> {
+        let models = cell.twins.iter().filter(|twin| self.is_model[twin.cell]);
+        models.map(|twin| twin.difference).reduce(f32::min).filter(|&best| best < 3.0 * self.twin_difference)
     }
 
     /// Log odds of print over handwriting, from the ink, size and place.

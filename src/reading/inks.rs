@@ -30,7 +30,8 @@ fn is_screenshot(evidence: &Evidence) -> bool {
 
 /// Where the print comes in distinct inks, the cells in all but the plainest: a player's entries in an app, or
 /// pencil on a puzzle copied in pen. `by_strength` lets darkness tell them apart, as well as hue.
-pub fn second_ink(evidence: &Evidence, printed: &[usize], by_strength: bool) -> Option<Vec<usize>> {
+/// Then the cells in reverse, which show no ink of their own.
+pub fn second_ink(evidence: &Evidence, printed: &[usize], by_strength: bool) -> Option<(Vec<usize>, Vec<usize>)> {
     let look = |cell: usize| &evidence.cells[cell].look;
     let depth = |cell: usize| (look(cell).paper.iter().sum::<f32>() - look(cell).ink.iter().sum::<f32>()).signum();
     let polarity = median_of(printed.iter().map(|&cell| depth(cell)));
@@ -40,10 +41,8 @@ pub fn second_ink(evidence: &Evidence, printed: &[usize], by_strength: bool) -> 
         (false, true) => glowing(look(cell)),
         (false, false) => against_paper(look(cell), by_strength),
     };
-    // A selected cell in reverse shows no ink of its own.
-    beyond_the_plainest(
-        printed.iter().filter(|&&cell| depth(cell) == polarity).map(|&cell| (cell, ink(cell))).collect(),
-    )
+    let (plain, reversed): (Vec<usize>, Vec<usize>) = printed.iter().partition(|&&cell| depth(cell) == polarity);
+    Some((beyond_the_plainest(plain.into_iter().map(|cell| (cell, ink(cell))).collect())?, reversed))
 }
 
 /// The cells that a clear gap parts from the plainest, darkest ink.

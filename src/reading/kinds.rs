@@ -1,7 +1,7 @@
 //! Tells print from handwriting by the page as a whole.
 
 use super::face::Face;
-use crate::classifier::{Kinds, Prediction};
+use crate::classifier::Kinds;
 use crate::evidence::{CellEvidence, Evidence};
 
 /// The classifier's kinds, weighed against the rest of the page.
@@ -24,16 +24,6 @@ pub fn weighed(evidence: &Evidence) -> Vec<Kinds> {
         Kinds { blank, print, hand, notes, ..kinds }
     };
     kinds.into_iter().map(in_company).collect()
-}
-
-/// The classifier's predictions, with the symbols of print weighed against the rest of the page.
-pub fn compared(evidence: &Evidence) -> Vec<Prediction> {
-    let face = Face::of(&evidence.cells);
-    evidence
-        .cells
-        .iter()
-        .map(|cell| face.as_ref().map_or_else(|| cell.prediction.clone(), |face| face.compare(cell)))
-        .collect()
 }
 
 /// For each cell whose mark is unlike the print, the probability that it is print all the same, but damaged.

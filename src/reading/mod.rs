@@ -12,6 +12,7 @@ mod layout;
 mod photo;
 mod plausibility;
 mod search;
+mod specimens;
 mod typed;
 mod verdict;
 

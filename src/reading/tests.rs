@@ -90,3 +90,13 @@ fn a_clash_that_may_be_a_misread_is_no_misprint() {
     let verdict = verdict("1100000000000000", &[(1, &[(1, 0.93), (4, 0.07)])]);
     assert_eq!((verdict.status, verdict.doubtful), (Status::Unreadable, vec![1]));
 }
+
+#[test]
+fn like_glyphs_that_may_all_be_a_value_that_is_given_nowhere_are_a_doubt() {
+    let threes = |four: f32| {
+        let reading = [(3, 1.0 - four), (4, four)];
+        verdict(FOUR, &[(9, &reading), (14, &reading)])
+    };
+    assert_eq!((threes(0.03).status, threes(0.03).doubtful), (Status::Unreadable, vec![9, 14]));
+    assert_eq!(threes(0.001).status, Status::Solved);
+}

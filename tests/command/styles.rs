@@ -6,6 +6,7 @@ use pagegen::canvas::{Canvas, Colour};
 use pagegen::dice::Dice;
 use pagegen::grid::{Grid, Mark};
 use pagegen::page::Exercise;
+use pagegen::puzzle::Puzzle;
 use pagegen::scenes;
 use pagegen::style::{Shading, Style};
 use pagegen::writer::{Kit, Writer};
@@ -173,4 +174,40 @@ fn a_small_pale_digit_in_the_middle_of_a_cell_is_a_note() {
         }
         drawing.assert_read();
     }
+}
+
+#[test]
+fn a_misprint_is_reported_where_the_thin_lines_are_lost() {
+    let mut drawing = Drawing::new(9, 0.0, WHITE);
+    let [given, empty] =
+        [true, false].map(|wanted| (0..9).find(|&cell| is_given(&drawing.grid, cell) == wanted).unwrap());
+    drawing.grid.marks[empty] = drawing.grid.marks[given].clone();
+    let puzzle = read(png(&drawing.with_grid(&Style { thin_colour: WHITE, ..plain() }).canvas.0));
+    assert_eq!(puzzle["status"], "no_solution");
+    assert!(puzzle["conflicts"].as_array().unwrap().contains(&cell_name(empty, 9).into()));
+}
+
+#[test]
+fn a_wrong_entry_in_the_selected_cell_is_no_misprint() {
+    let drawing = Drawing::new(9, 0.4, WHITE);
+    let Exercise { puzzle: made, written, .. } = drawing.exercise.clone();
+    let wrong = (0..81).find(|&cell| ![0, made.solution[cell]].contains(&written[cell])).unwrap();
+    let drawing = drawing.with_grid(&plain()).with_entries(&Style { ink: [20.0, 110.0, 220.0], ..plain() });
+    let mut drawing = drawing.shaded([40.0, 80.0, 170.0], 0.03, |_, cell| cell == wrong);
+    drawing.digit(wrong, written[wrong], &Style { ink: WHITE, ..plain() });
+    let puzzle = read(png(&drawing.canvas.0));
+    assert_eq!([values(&puzzle["givens"]), values(&puzzle["solution"])], [made.givens, made.solution]);
+    assert_eq!(puzzle["mistakes"], serde_json::json!([cell_name(wrong, 9)]));
+}
+
+#[test]
+fn every_jigsaw_of_a_page_with_dashed_lines_is_found() {
+    let (dice, mut canvas) = (&mut Dice::new(3), Canvas::new(1160.0, 600.0, WHITE));
+    let made = [Puzzle::jigsaw(9, 0.33, dice), Puzzle::jigsaw(6, 0.33, dice)];
+    for (puzzle, left, dash) in [(&made[0], 30.0, None), (&made[1], 600.0, Some(0.06))] {
+        let grid = Exercise::new(puzzle.clone()).grid((left, 30.0), 530.0, Mark::Hand, dice);
+        grid.draw(&mut canvas, &Style { dash, ..plain() }, &Writer::random(&KIT, dice), dice);
+    }
+    let report = Desk::new().pipe("--json --no-image -", png(&canvas.0)).reports().remove(0);
+    assert_eq!([0, 1].map(|index| values(&report["puzzles"][index]["solution"])), made.map(|made| made.solution));
 }

@@ -48,6 +48,15 @@ fn is_written_on(cells: &[CellEvidence]) -> bool {
     cells.iter().filter(|cell| cell.prediction.kinds.hand > 0.5 && cell.look.strength > 0.3).count() >= 3
 }
 
+/// Whether all glyphs have one ink, size and place, which a hand does not manage. A small grid may have no twins.
+fn is_uniform(cells: &[CellEvidence]) -> bool {
+    let looks = || cells.iter().filter(|cell| has_glyph(&cell.prediction.kinds)).map(|cell| &cell.look);
+    TRAITS.iter().all(|property| {
+        let usual = median_of(looks().map(property.of));
+        looks().all(|look| ((property.of)(look) - usual).abs() < 2.5 * property.noise)
+    })
+}
+
 /// An app's candidate in the middle of a cell can be a whole digit, only smaller and paler than the givens.
 fn is_note(look: &Look, usual_height: f32) -> bool {
     // Where the givens are tiny themselves, notes cannot be much smaller.
@@ -77,8 +86,10 @@ impl Face {
         );
         let is_sure = |cell: &CellEvidence| is_print(&cell) && !is_note(&cell.look, height);
         // A face that imitates handwriting fools the classifier, but gives itself away by its twins.
-        let imitates = count(&is_sure) * 7 < cells.len() && count(&is_typeset) * 7 >= cells.len();
-        let is_model: Vec<bool> = cells.iter().map(|cell| is_sure(cell) || (imitates && is_typeset(cell))).collect();
+        let is_uniform = is_uniform(cells);
+        let imitates = is_uniform || (count(&is_sure) * 7 < cells.len() && count(&is_typeset) * 7 >= cells.len());
+        let is_imitation = |cell: &CellEvidence| is_typeset(cell) || (is_uniform && has_glyph(&cell.prediction.kinds));
+        let is_model: Vec<bool> = cells.iter().map(|cell| is_sure(cell) || (imitates && is_imitation(cell))).collect();
         let models = || cells.iter().zip(&is_model).filter(|cell| *cell.1).map(|cell| cell.0);
         if models().count() < 3 || models().count() * 8 < count(&|cell| has_glyph(&cell.prediction.kinds)) {
             return None;
@@ -153,6 +164,17 @@ impl Face {
         }
     }
 
+    /// The odds of print that the page starts from, however sure the classifier is of handwriting.
+    fn least_odds(&self, cell: &CellEvidence) -> f32 {
+        match nearest_twin(cell, |_| true) {
+            // A symbol that is printed only once has nothing but its look to speak for it.
+            None if self.look_odds(&cell.look) > 0.0 => 3.0,
+            _ if self.imitates && self.nearest_model(cell).is_none() => 1.0,
+            Some(difference) if difference < TYPESET / 2.0 => 0.3,
+            _ => 2e-3,
+        }
+    }
+
     pub fn weigh(&self, cell: &CellEvidence) -> Kinds {
         let kinds = cell.prediction.kinds;
         if is_note(&cell.look, self.height) && (kinds.print > kinds.hand || is_typeset(cell)) {
@@ -165,10 +187,7 @@ impl Face {
         }
         let sway = (self.look_odds(&cell.look) + self.twin_odds(cell)).exp();
         let glyph = kinds.print + kinds.hand;
-        // The floor lets a page overrule a classifier that is sure of handwriting. In a face that fools it, a
-        // symbol printed only once has nothing but its look to speak for it.
-        let floor = if self.imitates && self.nearest_model(cell).is_none() { 1.0 } else { 2e-3 };
-        let odds = kinds.print.max(floor * kinds.hand) * sway;
+        let odds = kinds.print.max(self.least_odds(cell) * kinds.hand) * sway;
         // A hard shadow can make print look like nothing else on the page, so the rules may still ask for it.
         let print = (glyph * odds / (odds + kinds.hand).max(1e-30)).max(0.05 * kinds.print.powi(4));
         // A mark that is barely there and unlike the print is show-through or dirt.

@@ -81,3 +81,43 @@ pub struct Border {
     /// The logarithm of the first background over the second, for each channel.
     pub shade: [f32; 3],
 }
+
+#[cfg(test)]
+impl CellEvidence {
+    pub fn blank() -> Self {
+        let mut logits = [0.0; 56];
+        logits[0] = 30.0;
+        Self {
+            prediction: Prediction::from_logits(&logits).unwrap(),
+            look: Look::default(),
+            in_frame: true,
+            twins: Vec::new(),
+        }
+    }
+
+    /// A lone glyph of the usual size in the middle of its cell, which is handwriting unless it is print.
+    pub fn glyph(print: f32) -> Self {
+        let mut cell = Self::blank();
+        cell.prediction.kinds = crate::classifier::Kinds { print, hand: 1.0 - print, ..Default::default() };
+        Self { look: Look { strength: 1.0, height: 0.5, middle: 0.5, centre: 0.5, ..cell.look }, ..cell }
+    }
+}
+
+#[cfg(test)]
+impl Evidence {
+    /// A crisp, upright grid whose lines are all alike.
+    pub fn of_cells(cells: Vec<CellEvidence>) -> Self {
+        let ruling = Ruling { borders: Vec::new(), strokes: vec![[0.0; 2]; cells.len()] };
+        Self {
+            size: cells.len().isqrt(),
+            cells,
+            ruling,
+            continues: false,
+            lineless: false,
+            uprightness: 20.0,
+            pitch: 50.0,
+            prominence: 0.8,
+            sharpness: 1.0,
+        }
+    }
+}

@@ -1,6 +1,8 @@
 //! The stages in order: find, observe, judge, teach, draw.
 
+mod arrangement;
 mod classify;
+mod grid;
 mod observe;
 mod phrase;
 mod reporting;

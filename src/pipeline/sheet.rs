@@ -1,7 +1,8 @@
 //! A page that has been read. Its evidence is kept, so that it can be solved and drawn again at once.
 
+use super::grid::Grid;
 use super::reporting::report;
-use super::survey::{Grid, Surveyed};
+use super::survey::Surveyed;
 use crate::error::Error;
 use crate::limits;
 use crate::messages::Language;

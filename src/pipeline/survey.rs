@@ -1,17 +1,17 @@
 //! Finds every puzzle of a photo, and puts them in reading order.
 
 use super::Engine;
+use super::arrangement::{in_reading_order, share_uprightness};
+use super::grid::Grid;
 use super::observe::{Observed, observe};
-use crate::classifier::Kinds;
 use crate::error::Error;
-use crate::evidence::Evidence;
 use crate::geometry::{Lattice, Point, Quad, point};
 use crate::imaging::finder::{Finder, LADDER, RUNGS_FOR_FAINT_LINES};
 use crate::imaging::window::Candidate;
 use crate::input::Photo;
 use crate::limits;
 use crate::options::Options;
-use crate::reading::{Cause, Status, Verdict, has_regions, is_sudoku, judge};
+use crate::reading::{Cause, Status, is_sudoku, judge};
 use crate::render::{Picture, stages};
 use crate::statistics::largest;
 
@@ -24,55 +24,6 @@ pub struct Surveyed {
     /// Clockwise quarter turns that make the puzzles upright.
     pub turns: u8,
     pub stages: Vec<(String, Picture)>,
-}
-
-pub struct Grid {
-    pub lattice: Lattice,
-    pub evidence: Evidence,
-    /// With no corrections and no options.
-    pub verdict: Verdict,
-}
-
-impl Grid {
-    /// Whether another fit of the same grid could not be better.
-    fn is_settled(&self) -> bool {
-        self.verdict.repaired.is_empty() && matches!(self.verdict.status, Status::Solved | Status::AnswerKey)
-    }
-
-    fn doubts(&self) -> usize {
-        let is_murky = |kinds: &Kinds| kinds.print.max(kinds.hand).max(kinds.blank + kinds.notes) < 0.9;
-        let murky = self.evidence.cells.iter().filter(|cell| is_murky(&cell.prediction.kinds)).count();
-        murky + self.verdict.doubtful.len() + self.verdict.repaired.len()
-    }
-
-    /// Many things come in rows and columns, so lines that were not seen need a witness: a solution, cages, or boxes
-    /// around givens that seldom clash. A small grid solves by luck too often, and must also be plain in every cell.
-    fn vouches_for_its_lattice(&self) -> bool {
-        let (Verdict { status, cause, givens, shape, .. }, size) = (&self.verdict, self.lattice.size);
-        if size < 9 {
-            return *status == Status::Solved && self.doubts() == 0;
-        }
-        let is_orderly = givens.count() >= 2 * size && givens.conflicts(shape).len() * 4 <= givens.count();
-        *status == Status::Solved || *cause == Some(Cause::Cages) || (is_orderly && has_regions(&self.evidence))
-    }
-
-    /// Between two fits of one grid, the greater is kept.
-    fn merit(&self) -> (bool, bool, bool, bool, usize, isize) {
-        let status = self.verdict.status;
-        let is_whole = !self.evidence.continues;
-        (
-            status == Status::Solved,
-            has_regions(&self.evidence),
-            is_whole,
-            status != Status::Unreadable,
-            self.lattice.size,
-            -(self.doubts() as isize),
-        )
-    }
-
-    fn area(&self) -> f32 {
-        self.lattice.outline().area()
-    }
 }
 
 fn overlap(a: Quad, b: Quad) -> bool {
@@ -206,34 +157,4 @@ pub fn survey(engine: &Engine, photo: Photo) -> Result<Surveyed, Error> {
     let across = main.or(grids.first()).map_or(point(1.0, 0.0), |grid| grid.lattice.outline().axes().0);
     let turns = largest(&[across.x, -across.y, -across.x, across.y]).0 as u8;
     Ok(Surveyed { photo, grids: in_reading_order(grids, across), turns, stages })
-}
-
-/// A small grid has few glyphs to show which way is up, but its neighbours lie the same way.
-fn share_uprightness(grids: &mut [Grid]) -> Result<(), Error> {
-    let across = |grid: &Grid| grid.lattice.outline().axes().0;
-    let others: Vec<(Point, f32)> = grids.iter().map(|grid| (across(grid), grid.evidence.uprightness)).collect();
-    for grid in grids.iter_mut().filter(|grid| grid.verdict.cause == Some(Cause::WhichWayUp)) {
-        let own = across(grid);
-        let parallel = others.iter().filter(|(other, _)| own.dot(*other) > 0.9 * own.length() * other.length());
-        grid.evidence.uprightness = parallel.map(|other| other.1).fold(grid.evidence.uprightness, f32::max);
-        grid.verdict = judge(&grid.evidence, &Options::default())?;
-    }
-    Ok(())
-}
-
-/// Row by row, where `across` is the direction in which the page reads. Answer keys come last.
-fn in_reading_order(mut grids: Vec<Grid>, across: Point) -> Vec<Grid> {
-    let across = across * (1.0 / across.length());
-    let depth = |grid: &Grid, v: f32| across.cross(grid.lattice.outline().at(0.5, v));
-    let offset = |grid: &Grid| across.dot(grid.lattice.outline().at(0.5, 0.5));
-    grids.sort_by(|a, b| depth(a, 0.5).total_cmp(&depth(b, 0.5)));
-    let mut start = 0;
-    while let Some(first) = grids.get(start) {
-        let bottom = depth(first, 1.0);
-        let count = 1 + grids[start + 1..].iter().take_while(|grid| depth(grid, 0.3) < bottom).count();
-        grids[start..start + count].sort_by(|a, b| offset(a).total_cmp(&offset(b)));
-        start += count;
-    }
-    grids.sort_by_key(|grid| grid.verdict.status == Status::AnswerKey);
-    grids
 }

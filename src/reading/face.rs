@@ -166,11 +166,11 @@ impl Face {
 
     /// The odds of print that the page starts from, however sure the classifier is of handwriting.
     fn least_odds(&self, cell: &CellEvidence) -> f32 {
-        match nearest_twin(cell, |_| true) {
-            // A symbol that is printed only once has nothing but its look to speak for it.
-            None if self.look_odds(&cell.look) > 0.0 => 3.0,
-            _ if self.imitates && self.nearest_model(cell).is_none() => 1.0,
-            Some(difference) if difference < TYPESET / 2.0 => 0.3,
+        match (self.nearest_model(cell), nearest_twin(cell, |_| true)) {
+            // A symbol that is printed nowhere else has nothing but its look to speak for it.
+            (None, _) if self.look_odds(&cell.look) > 0.0 => 3.0,
+            (None, _) if self.imitates => 1.0,
+            (_, Some(difference)) if difference < TYPESET / 2.0 => 0.3,
             _ => 2e-3,
         }
     }
@@ -198,5 +198,31 @@ impl Face {
             blank: kinds.blank + print * (1.0 - faint),
             ..kinds
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The kinds of the last of these glyphs, on an otherwise empty 4x4.
+    fn last_of(glyphs: &[CellEvidence]) -> Kinds {
+        let cells = [vec![CellEvidence::blank(); 16 - glyphs.len()], glyphs.to_vec()].concat();
+        Face::of(&cells).unwrap().weigh(&cells[15])
+    }
+
+    #[test]
+    fn a_lone_glyph_is_print_only_if_it_matches_the_print_in_every_way() {
+        let (print, hand) = (CellEvidence::glyph(1.0), CellEvidence::glyph(0.002));
+        let pencil =
+            CellEvidence { look: Look { strength: 0.7, height: 0.62, centre: 0.44, ..hand.look }, ..hand.clone() };
+        let page = |last: &CellEvidence| last_of(&[&print, &print, &print, &pencil, last].map(Clone::clone));
+        assert!(page(&hand).print > 0.9);
+        assert!(page(&pencil).hand > 0.99);
+    }
+
+    #[test]
+    fn glyphs_of_one_ink_size_and_place_are_a_typeface() {
+        assert!(last_of(&[1.0, 0.5, 0.01, 0.002].map(CellEvidence::glyph)).print > 0.9);
     }
 }

@@ -62,23 +62,19 @@ impl Specimens {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::classifier::{Kinds, Prediction};
-    use crate::evidence::{Look, Twin};
+    use crate::evidence::Twin;
 
     /// A 4x4 of three glyphs: four of shape 0, then four of shape 1, then four of shape 2, each read as given here.
     fn reading_of_the_last(readings: [[f32; 4]; 3], apart: f32) -> Vec<f32> {
         let cell = |index: usize| {
-            let kinds = Kinds { print: f32::from(index < 12), blank: f32::from(index >= 12), ..Kinds::default() };
             let twin =
                 |cell: usize| Twin { cell, symbol: 0, difference: if cell / 4 == index / 4 { 0.01 } else { apart } };
             CellEvidence {
-                prediction: Prediction { kinds, ..Prediction::from_logits(&[0.0; 56]).unwrap() },
-                look: Look { strength: 1.0, ..Look::default() },
-                in_frame: true,
-                twins: (0..12).filter(|&other| other != index && index < 12).map(twin).collect(),
+                twins: (0..12).filter(|&other| other != index).map(twin).collect(),
+                ..CellEvidence::glyph(1.0)
             }
         };
-        let cells: Vec<CellEvidence> = (0..16).map(cell).collect();
+        let cells: Vec<CellEvidence> = (0..12).map(cell).chain(vec![CellEvidence::blank(); 4]).collect();
         compared(&cells, (0..16).map(|index| readings[index / 4 % 3].to_vec()).collect()).remove(11)
     }
 

@@ -3,6 +3,7 @@
 use super::beliefs::Belief;
 use super::doubt::{decide, second_thoughts};
 use super::{Status, Verdict};
+use crate::evidence::{CellEvidence, Evidence};
 use crate::sudoku::{Notation, Shape};
 
 const NINE: &str = "010008407950000000008010000082000000700406008000000620000050700000000082503200010";
@@ -99,4 +100,12 @@ fn like_glyphs_that_may_all_be_a_value_that_is_given_nowhere_are_a_doubt() {
     };
     assert_eq!((threes(0.03).status, threes(0.03).doubtful), (Status::Unreadable, vec![9, 14]));
     assert_eq!(threes(0.001).status, Status::Solved);
+}
+
+#[test]
+fn a_faint_glyph_on_an_unwritten_page_may_be_a_missing_given() {
+    let mut cells = vec![CellEvidence::blank(); 16];
+    (cells[3], cells[6]) = (CellEvidence::glyph(0.4), CellEvidence::glyph(0.1));
+    let ambiguous = verdict("1000000000000000", &[]);
+    assert_eq!(super::diagnosis::possible_givens(&Evidence::of_cells(cells), &ambiguous), [3]);
 }

@@ -123,7 +123,7 @@ pub fn windows(mesh: &Mesh) -> Vec<Candidate> {
 pub fn from_boxes(mesh: &Mesh) -> Option<Candidate> {
     let is_whole = |&((left, top), side): &(Node, i32)| {
         block((left, top), (left + side, top + side)).all(|node| mesh.get(node).is_some())
-            && mesh.nodes().count() as i32 <= (side + 1) * (side + 2)
+            && mesh.nodes().count() as i32 <= (side + 1).pow(2) + if side == 3 { 4 } else { 1 }
     };
     let mut squares = [3, 2].into_iter().flat_map(|side| block((1 - side, 1 - side), (0, 0)).map(move |at| (at, side)));
     let ((left, top), side) = squares.find(is_whole)?;
@@ -136,7 +136,10 @@ pub fn from_boxes(mesh: &Mesh) -> Option<Candidate> {
     let points = block((0, 0), (size, size)).map(crossing).collect::<Option<_>>()?;
     let lattice = Lattice { size: size as usize, points };
     let is_legible = lattice.cells().all(|cell| cell.area() > 80.0);
-    is_legible.then(|| Candidate::inferred(lattice))
+    // Four oblong boxes are part of a 6x6 or an 8x8.
+    let (across, down) = lattice.outline().axes();
+    let is_part = side == 2 && !(0.8..1.25).contains(&(across.length() / down.length()));
+    (is_legible && !is_part).then(|| Candidate::inferred(lattice))
 }
 
 /// The window's crossings, free of what the mesh caught outside it and of crossings that strayed.

@@ -23,6 +23,9 @@ const COMFORTABLE_PITCH: f32 = 26.0;
 /// The least strength of a mark that may be a glyph.
 const INKED: f32 = 0.45;
 
+/// Log odds of one way up that a few real glyphs reach, and other marks seldom do.
+const PLAINLY_UPRIGHT: f32 = 7.0;
+
 pub struct Observed {
     /// In the view, numbered as the upright puzzle reads.
     pub lattice: Lattice,
@@ -58,12 +61,17 @@ fn measure(engine: &Engine, site: &Site, candidate: &Candidate, slices: &Slices)
     let visible: Vec<bool> = found.cells().map(|cell| in_frame(source, cell)).collect();
     let Some((turns, uprightness)) = orientation(engine, slices, &visible, photo.exif_turns)? else { return Ok(None) };
 
+    // Blots in rows are common, and are no glyphs. A 4x4 has too few to judge by, and a 9x9 may show cages in their place.
+    if candidate.inferred && ![4, 9].contains(&found.size) && uprightness < PLAINLY_UPRIGHT {
+        return Ok(None);
+    }
+
     let lattice = found.renumbered(turns);
     let crops: Vec<Crop> = turn_square(&slices.crops, turns).iter().map(|crop| turned(crop, turns)).collect();
     let strengths = turn_square(&slices.ink, turns);
     let frames: Vec<Quad> = turn_square(&slices.frames, turns).iter().map(|frame| frame.renumbered(turns)).collect();
     let mut predictions = classify_all(engine, &crops, &strengths)?;
-    if slices.margin > 0.0 {
+    if slices.margin > 0.0 && (uprightness >= PLAINLY_UPRIGHT || found.size == 4) {
         look_again(engine, &mut predictions, |cell| retakes(patch, slices.exposure, frames[cell], &crops[cell]))?;
     }
     let looks = || -> Vec<Look> {

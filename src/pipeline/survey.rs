@@ -74,7 +74,8 @@ impl Surveyor<'_> {
         }
         let grid = Grid { verdict: judge(&evidence, &Options::default())?, lattice, evidence };
         let rival = |other: &Grid| overlap(other.lattice.outline(), grid.lattice.outline());
-        let is_vouched_for = !is_inferred || grid.vouches_for_its_lattice();
+        let is_part = |other: &Grid| rival(other) && grid.lattice.size < other.lattice.size.min(9);
+        let is_vouched_for = !is_inferred || (grid.vouches_for_its_lattice() && !self.grids.iter().any(is_part));
         let is_best = self.grids.iter().all(|other| !rival(other) || other.merit() < grid.merit());
         if is_vouched_for && is_best && is_sudoku(&grid.evidence, &grid.verdict) {
             self.grids.retain(|other| !rival(other));

@@ -116,9 +116,18 @@ impl Face {
         nearest_twin(cell, |other| self.is_model[other])
     }
 
+    /// Unlike the print, or more like another symbol than the one that it reads as.
     pub fn is_odd(&self, cell: &CellEvidence) -> bool {
-        self.nearest_model(cell)
-            .map_or_else(|| self.look_odds(&cell.look) < -1.0, |difference| difference > 5.0 * self.twin_difference)
+        let symbol = largest(&cell.prediction.symbols).0;
+        let models = cell.twins.iter().filter(|twin| self.is_model[twin.cell]);
+        let nearest = models.min_by(|a, b| a.difference.total_cmp(&b.difference));
+        match nearest.filter(|_| self.nearest_model(cell).is_some()) {
+            Some(twin) => {
+                twin.difference > 5.0 * self.twin_difference
+                    || (twin.symbol != symbol && twin.difference > TYPESET / 2.0)
+            }
+            None => self.look_odds(&cell.look) < -1.0,
+        }
     }
 
     pub fn is_model(&self, cell: usize) -> bool {
@@ -204,6 +213,7 @@ impl Face {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::evidence::Twin;
 
     /// The kinds of the last of these glyphs, on an otherwise empty 4x4.
     fn last_of(glyphs: &[CellEvidence]) -> Kinds {
@@ -219,6 +229,19 @@ mod tests {
         let page = |last: &CellEvidence| last_of(&[&print, &print, &print, &pencil, last].map(Clone::clone));
         assert!(page(&hand).print > 0.9);
         assert!(page(&pencil).hand > 0.99);
+    }
+
+    #[test]
+    fn a_glyph_that_is_more_like_another_symbol_is_odd() {
+        let is_odd = |to_other: f32| {
+            let mut cells = vec![CellEvidence::glyph(1.0); 16];
+            cells[1].twins = vec![Twin { cell: 2, symbol: 5, difference: 0.05 }];
+            cells[0].prediction.symbols[5] = 0.98;
+            cells[0].twins =
+                vec![Twin { cell: 1, symbol: 5, difference: 0.1 }, Twin { cell: 3, symbol: 6, difference: to_other }];
+            Face::of(&cells).unwrap().is_odd(&cells[0])
+        };
+        assert!(is_odd(0.08) && !is_odd(0.2));
     }
 
     #[test]

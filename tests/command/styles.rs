@@ -211,3 +211,21 @@ fn every_jigsaw_of_a_page_with_dashed_lines_is_found() {
     let report = Desk::new().pipe("--json --no-image -", png(&canvas.0)).reports().remove(0);
     assert_eq!([0, 1].map(|index| values(&report["puzzles"][index]["solution"])), made.map(|made| made.solution));
 }
+
+#[test]
+fn four_boxes_of_a_larger_grid_are_no_puzzle() {
+    // The 4x4 fills two thirds of a frame of six oblong boxes.
+    let made = Drawing::new(4, 0.0, WHITE).exercise.puzzle;
+    let mut canvas = Canvas::new(580.0, 580.0, WHITE);
+    for at in [0.0, 160.0, 320.0, 480.0] {
+        canvas.line((50.0 + at, 50.0), (50.0 + at, 530.0), 5.0, None, BLACK);
+    }
+    for at in [50.0, 290.0, 530.0] {
+        canvas.line((50.0, at), (530.0, at), 5.0, None, BLACK);
+    }
+    for (cell, value) in made.givens.iter().enumerate().filter(|given| *given.1 != 0) {
+        let centre = (90.0 + 80.0 * (cell % 4) as f32, 110.0 + 120.0 * (cell / 4) as f32);
+        plain().face.write(&mut canvas, &value.to_string(), centre, 50.0, BLACK);
+    }
+    assert_ne!(read(png(&canvas.0))["status"], "solved");
+}

@@ -116,18 +116,13 @@ impl Face {
         nearest_twin(cell, |other| self.is_model[other])
     }
 
-    /// Unlike the print, or more like another symbol than the one that it reads as.
+    /// Unlike the print, or clearly more like another symbol than the one that it reads as.
     pub fn is_odd(&self, cell: &CellEvidence) -> bool {
+        let Some(nearest) = self.nearest_model(cell) else { return self.look_odds(&cell.look) < -1.0 };
         let symbol = largest(&cell.prediction.symbols).0;
-        let models = cell.twins.iter().filter(|twin| self.is_model[twin.cell]);
-        let nearest = models.min_by(|a, b| a.difference.total_cmp(&b.difference));
-        match nearest.filter(|_| self.nearest_model(cell).is_some()) {
-            Some(twin) => {
-                twin.difference > 5.0 * self.twin_difference
-                    || (twin.symbol != symbol && twin.difference > TYPESET / 2.0)
-            }
-            None => self.look_odds(&cell.look) < -1.0,
-        }
+        let mut own = cell.twins.iter().filter(|twin| twin.symbol == symbol);
+        nearest > 5.0 * self.twin_difference
+            || (nearest > TYPESET / 2.0 && own.all(|twin| twin.difference > 1.1 * nearest))
     }
 
     pub fn is_model(&self, cell: usize) -> bool {

@@ -73,13 +73,32 @@ pub fn decide(shape: Arc<Shape>, symbols: &[String], beliefs: &[Belief]) -> Verd
     Verdict { repaired, ..Verdict::of(as_read.shape, as_read.symbols, givens, Outcome::One(best.solution.clone())) }
 }
 
-/// Withdraws a solution that has a rival once these cells, each with its probability of print, are distrusted.
-pub fn second_thoughts(verdict: Verdict, beliefs: &[Belief], damaged: &[(usize, f32)]) -> Verdict {
-    if verdict.status != Status::Solved || damaged.is_empty() {
+/// Why a cell is trusted less than the classifier says.
+#[derive(Clone, Copy)]
+pub enum Suspicion {
+    /// It is unlike the print, and is print all the same with this probability.
+    Damaged { print: f32 },
+    /// It is most like the given of this cell.
+    Like { cell: usize },
+}
+
+/// Withdraws a solution that has a rival once the suspects are distrusted.
+pub fn second_thoughts(verdict: Verdict, beliefs: &[Belief], suspects: &[(usize, Suspicion)]) -> Verdict {
+    if verdict.status != Status::Solved || suspects.is_empty() {
         return verdict;
     }
     let mut beliefs = beliefs.to_vec();
-    damaged.iter().for_each(|&(cell, print)| beliefs[cell].distrust(print));
+    for &(suspect, suspicion) in suspects {
+        let belief = &mut beliefs[suspect];
+        match suspicion {
+            Suspicion::Damaged { print } => belief.distrust(print),
+            Suspicion::Like { cell } => {
+                let least = 0.15 * (1.0 - belief.given[0]);
+                let other = &mut belief.given[usize::from(verdict.givens.0[cell])];
+                *other = other.max(least);
+            }
+        }
+    }
     let survey = survey(&verdict.shape, &beliefs);
     let rivals: Vec<&Reading> =
         survey.unique.iter().filter(|other| Some(&other.solution) != verdict.solution.as_ref()).collect();

@@ -116,13 +116,16 @@ impl Face {
         nearest_twin(cell, |other| self.is_model[other])
     }
 
-    /// Unlike the print, or clearly more like another symbol than the one that it reads as.
     pub fn is_odd(&self, cell: &CellEvidence) -> bool {
-        let Some(nearest) = self.nearest_model(cell) else { return self.look_odds(&cell.look) < -1.0 };
-        let symbol = largest(&cell.prediction.symbols).0;
-        let mut own = cell.twins.iter().filter(|twin| twin.symbol == symbol);
-        nearest > 5.0 * self.twin_difference
-            || (nearest > TYPESET / 2.0 && own.all(|twin| twin.difference > 1.1 * nearest))
+        self.nearest_model(cell)
+            .map_or_else(|| self.look_odds(&cell.look) < -1.0, |difference| difference > 5.0 * self.twin_difference)
+    }
+
+    /// A printed glyph of another symbol, which this one is more like than any of the symbol that it reads as.
+    pub fn lookalike(&self, cell: &CellEvidence) -> Option<usize> {
+        let nearest = cell.twins.iter().min_by(|a, b| a.difference.total_cmp(&b.difference))?;
+        let is_other = nearest.symbol != largest(&cell.prediction.symbols).0 && self.is_model[nearest.cell];
+        (is_other && self.nearest_model(cell).is_some()).then_some(nearest.cell)
     }
 
     pub fn is_model(&self, cell: usize) -> bool {
@@ -227,16 +230,15 @@ mod tests {
     }
 
     #[test]
-    fn a_glyph_that_is_more_like_another_symbol_is_odd() {
-        let is_odd = |to_other: f32| {
+    fn a_glyph_that_is_nearest_to_another_symbol_has_a_lookalike() {
+        let lookalike = |difference: f32| {
             let mut cells = vec![CellEvidence::glyph(1.0); 16];
-            cells[1].twins = vec![Twin { cell: 2, symbol: 5, difference: 0.05 }];
             cells[0].prediction.symbols[5] = 0.98;
             cells[0].twins =
-                vec![Twin { cell: 1, symbol: 5, difference: 0.1 }, Twin { cell: 3, symbol: 6, difference: to_other }];
-            Face::of(&cells).unwrap().is_odd(&cells[0])
+                vec![Twin { cell: 1, symbol: 5, difference: 0.1 }, Twin { cell: 3, symbol: 6, difference }];
+            Face::of(&cells).unwrap().lookalike(&cells[0])
         };
-        assert!(is_odd(0.08) && !is_odd(0.2));
+        assert_eq!([lookalike(0.08), lookalike(0.2)], [Some(3), None]);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Tells print from handwriting by the page as a whole.
 
+use super::doubt::Suspicion;
 use super::face::Face;
 use crate::classifier::Kinds;
 use crate::evidence::{CellEvidence, Evidence};
@@ -26,16 +27,19 @@ pub fn weighed(evidence: &Evidence) -> Vec<Kinds> {
     kinds.into_iter().map(in_company).collect()
 }
 
-/// For each cell whose mark is unlike the print, the probability that it is print all the same, but damaged.
-pub fn damaged_print(evidence: &Evidence, kinds: &[Kinds]) -> Vec<(usize, f32)> {
+/// The cells whose marks are unlike the print, or like the wrong print.
+pub fn suspects(evidence: &Evidence, kinds: &[Kinds]) -> Vec<(usize, Suspicion)> {
     let Some(face) = Face::of(&evidence.cells) else { return Vec::new() };
-    let damage = |(index, cell): (usize, &CellEvidence)| {
+    let suspect = |(index, cell): (usize, &CellEvidence)| {
         let raw = cell.prediction.kinds;
         let print =
             if face.is_written_on { kinds[index].print } else { kinds[index].print.max(raw.print + 0.2 * raw.hand) };
-        (face.is_odd(cell) && print > 0.02 && cell.look.strength > 0.3).then_some((index, print))
+        let is_damaged = face.is_odd(cell) && print > 0.02 && cell.look.strength > 0.3;
+        let suspicion =
+            if is_damaged { Suspicion::Damaged { print } } else { Suspicion::Like { cell: face.lookalike(cell)? } };
+        Some((index, suspicion))
     };
-    evidence.cells.iter().enumerate().filter_map(damage).collect()
+    evidence.cells.iter().enumerate().filter_map(suspect).collect()
 }
 
 /// A puzzle copied out by hand has next to no print; then the handwriting is the puzzle.

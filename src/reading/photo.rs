@@ -36,10 +36,10 @@ fn judge_in(evidence: &Evidence, options: &Options, symbols: Vec<String>) -> Res
     let read = |kinds: &[Kinds]| {
         let mut beliefs = beliefs::beliefs(evidence, kinds, &symbols);
         fixed.iter().for_each(|fix| beliefs[fix.cell].correct(fix));
-        let mut damaged = kinds::damaged_print(evidence, kinds);
-        damaged.retain(|&(cell, _)| fixed.iter().all(|fix| fix.cell != cell));
+        let mut suspects = kinds::suspects(evidence, kinds);
+        suspects.retain(|&(cell, _)| fixed.iter().all(|fix| fix.cell != cell));
         let verdicts = shapes.iter().map(|shape| doubt::decide(shape.clone(), &symbols, &beliefs));
-        let verdicts = verdicts.map(|verdict| doubt::second_thoughts(verdict, &beliefs, &damaged));
+        let verdicts = verdicts.map(|verdict| doubt::second_thoughts(verdict, &beliefs, &suspects));
         let (verdict, is_disputed) = Verdict::among_shapes(verdicts.collect());
         with_handwriting(
             if is_disputed { verdict.refused(Status::Unreadable, Cause::BoxesUnmarked) } else { verdict },

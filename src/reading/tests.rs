@@ -1,7 +1,7 @@
 //! The policy on doubt and repair, with beliefs in place of pixels.
 
 use super::beliefs::Belief;
-use super::doubt::{decide, second_thoughts};
+use super::doubt::{Suspicion, decide, second_thoughts};
 use super::{Status, Verdict};
 use crate::evidence::{CellEvidence, Evidence};
 use crate::sudoku::{Notation, Shape};
@@ -82,8 +82,17 @@ fn a_glyph_unlike_the_print_is_not_trusted_as_far_as_the_classifier_says() {
     let mut beliefs: Vec<Belief> = solved.givens.0.iter().map(|&given| belief(4, &[(given.into(), 1.0)])).collect();
     beliefs[1].values = vec![0.9995, 0.0, 0.0, 0.0005];
     assert_eq!(second_thoughts(solved.clone(), &beliefs, &[]).status, Status::Solved);
-    let verdict = second_thoughts(solved, &beliefs, &[(1, 1.0)]);
+    let verdict = second_thoughts(solved, &beliefs, &[(1, Suspicion::Damaged { print: 1.0 })]);
     assert_eq!((verdict.status, verdict.doubtful), (Status::Unreadable, vec![1]));
+}
+
+#[test]
+fn a_lookalike_is_a_doubt_only_if_it_leads_to_another_solution() {
+    let solved = verdict("0143000003020000", &[]);
+    let beliefs: Vec<Belief> = solved.givens.0.iter().map(|&given| belief(4, &[(given.into(), 1.0)])).collect();
+    let status =
+        |suspect, cell| second_thoughts(solved.clone(), &beliefs, &[(suspect, Suspicion::Like { cell })]).status;
+    assert_eq!([status(1, 9), status(1, 11)], [Status::Solved, Status::Unreadable]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 /// In percent. A class that is not listed must be read in full.
-const FLOORS: [(&str, usize); 3] = [("app", 80), ("pages", 95), ("sizes", 85)];
+const FLOORS: [(&str, usize); 2] = [("app", 80), ("pages", 95)];
 
 #[derive(Debug, Default)]
 struct Tally {

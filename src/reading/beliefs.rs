@@ -1,7 +1,8 @@
 //! What each cell may hold, in the values of the page's notation.
 
 use super::corrections::Fixed;
-use super::specimens::compared;
+use super::face::Face;
+use super::specimens::{Values, compared};
 use crate::classifier::{Kinds, Prediction, symbol_index};
 use crate::evidence::Evidence;
 use crate::statistics::largest;
@@ -113,22 +114,34 @@ pub fn notations(evidence: &Evidence) -> Vec<Notation> {
     ranked.into_iter().map(|entry| entry.1).collect()
 }
 
-pub fn beliefs(evidence: &Evidence, kinds: &[Kinds], symbols: &[String]) -> Vec<Belief> {
-    let outputs = Outputs::of(symbols);
-    let classified = evidence.cells.iter().map(|cell| outputs.values(&cell.prediction)).collect();
-    let beliefs =
-        evidence.cells.iter().zip(kinds).zip(compared(&evidence.cells, classified)).map(|((cell, kinds), values)| {
-            let known = outputs.known(&cell.prediction);
+/// What the glyphs say in one notation, whichever of them turn out to be givens.
+pub struct Glyphs<'a> {
+    evidence: &'a Evidence,
+    outputs: Outputs,
+    values: Values,
+}
+
+impl<'a> Glyphs<'a> {
+    pub fn read(evidence: &'a Evidence, face: Option<&Face>, symbols: &[String]) -> Self {
+        let outputs = Outputs::of(symbols);
+        let classified = evidence.cells.iter().map(|cell| outputs.values(&cell.prediction)).collect();
+        Self { evidence, values: compared(&evidence.cells, face, classified), outputs }
+    }
+
+    pub fn beliefs(&self, kinds: &[Kinds]) -> Vec<Belief> {
+        let beliefs = self.evidence.cells.iter().zip(kinds).zip(&self.values).map(|((cell, kinds), values)| {
+            let known = self.outputs.known(&cell.prediction);
             // A blank cell without lines, or with mere scraps of notes, looks like a covered one.
-            let foreign = if evidence.lineless && cell.look.strength < 0.5 { 0.0 } else { kinds.foreign };
+            let foreign = if self.evidence.lineless && cell.look.strength < 0.5 { 0.0 } else { kinds.foreign };
             let not_print = kinds.blank + kinds.notes + kinds.hand + kinds.foreign;
             Belief {
                 given: std::iter::once(not_print).chain(values.iter().map(|p| p * kinds.print)).collect(),
-                values,
+                values: values.clone(),
                 handwritten: kinds.hand / not_print.max(1e-30),
                 hidden: !cell.in_frame || foreign > COVERED || (kinds.print > 0.5 && known < 0.01),
                 smudged: foreign > SMUDGED,
             }
         });
-    beliefs.collect()
+        beliefs.collect()
+    }
 }

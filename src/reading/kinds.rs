@@ -6,13 +6,9 @@ use crate::classifier::Kinds;
 use crate::evidence::{CellEvidence, Evidence};
 
 /// The classifier's kinds, weighed against the rest of the page.
-pub fn weighed(evidence: &Evidence) -> Vec<Kinds> {
-    let face = Face::of(&evidence.cells);
-    let kinds: Vec<Kinds> = evidence
-        .cells
-        .iter()
-        .map(|cell| face.as_ref().map_or(cell.prediction.kinds, |face| face.weigh(cell)))
-        .collect();
+pub fn weighed(evidence: &Evidence, face: Option<&Face>) -> Vec<Kinds> {
+    let kinds: Vec<Kinds> =
+        evidence.cells.iter().map(|cell| face.map_or(cell.prediction.kinds, |face| face.weigh(cell))).collect();
     // On a page that nobody has written on, one mark that looks written is more likely a crease or show-through.
     let is_written = |kinds: &Kinds| kinds.hand > 0.95;
     let written = kinds.iter().filter(|kinds| is_written(kinds)).count();
@@ -28,8 +24,8 @@ pub fn weighed(evidence: &Evidence) -> Vec<Kinds> {
 }
 
 /// The cells whose marks are unlike the print, or like the wrong print.
-pub fn suspects(evidence: &Evidence, kinds: &[Kinds]) -> Vec<(usize, Suspicion)> {
-    let Some(face) = Face::of(&evidence.cells) else { return Vec::new() };
+pub fn suspects(evidence: &Evidence, face: Option<&Face>, kinds: &[Kinds]) -> Vec<(usize, Suspicion)> {
+    let Some(face) = face else { return Vec::new() };
     let suspect = |(index, cell): (usize, &CellEvidence)| {
         let raw = cell.prediction.kinds;
         let print =

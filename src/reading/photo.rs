@@ -1,8 +1,9 @@
 //! The verdict on a photographed grid.
 
-use super::beliefs::{self, Belief};
+use super::beliefs::{self, Belief, Glyphs};
 use super::corrections::resolve;
 use super::diagnosis::{diagnose, possible_givens};
+use super::face::Face;
 use super::layout::{self, Regions};
 use super::{Cause, Status, Verdict, doubt, entries, kinds};
 use crate::classifier::Kinds;
@@ -17,26 +18,34 @@ const SURELY_NOT: f32 = 0.03;
 const LEAST_UPRIGHTNESS: f32 = 4.0;
 
 pub fn judge(evidence: &Evidence, options: &Options) -> Result<Verdict, Error> {
+    let face = Face::of(&evidence.cells);
+    let judge_in = |options: &Options, symbols: Vec<String>| judge_in(evidence, face.as_ref(), options, symbols);
     let mut notations = beliefs::notations(evidence).into_iter().map(|notation| notation.symbols(evidence.size));
     let likeliest = notations.next().unwrap_or_default();
-    let Some(runner_up) = notations.next() else { return judge_in(evidence, options, likeliest) };
+    let Some(runner_up) = notations.next() else { return judge_in(options, likeliest) };
     // One glyph that the classifier mistakes, such as a slashed 0, can hide the notation. Only the right one solves.
-    let as_read = |symbols: Vec<String>| judge_in(evidence, &Options::default(), symbols);
+    let as_read = |symbols: Vec<String>| judge_in(&Options::default(), symbols);
     let mut verdict = as_read(likeliest)?;
     if verdict.status != Status::Solved {
         verdict = Some(as_read(runner_up)?).filter(|other| other.status == Status::Solved).unwrap_or(verdict);
     }
-    if options.changes_the_reading() { judge_in(evidence, options, verdict.symbols) } else { Ok(verdict) }
+    if options.changes_the_reading() { judge_in(options, verdict.symbols) } else { Ok(verdict) }
 }
 
-fn judge_in(evidence: &Evidence, options: &Options, symbols: Vec<String>) -> Result<Verdict, Error> {
+fn judge_in(
+    evidence: &Evidence,
+    face: Option<&Face>,
+    options: &Options,
+    symbols: Vec<String>,
+) -> Result<Verdict, Error> {
     let fixed = resolve(&options.corrections, &symbols)?;
     let regions = layout::regions(evidence);
     let shapes = layout::shapes(evidence, &regions, options);
+    let glyphs = Glyphs::read(evidence, face, &symbols);
     let read = |kinds: &[Kinds]| {
-        let mut beliefs = beliefs::beliefs(evidence, kinds, &symbols);
+        let mut beliefs = glyphs.beliefs(kinds);
         fixed.iter().for_each(|fix| beliefs[fix.cell].correct(fix));
-        let mut suspects = kinds::suspects(evidence, kinds);
+        let mut suspects = kinds::suspects(evidence, face, kinds);
         suspects.retain(|&(cell, _)| fixed.iter().all(|fix| fix.cell != cell));
         let verdicts = shapes.iter().map(|shape| doubt::decide(shape.clone(), &symbols, &beliefs));
         let verdicts = verdicts.map(|verdict| doubt::second_thoughts(verdict, &beliefs, &suspects));
@@ -47,7 +56,7 @@ fn judge_in(evidence: &Evidence, options: &Options, symbols: Vec<String>) -> Res
         )
     };
 
-    let weighed = kinds::weighed(evidence);
+    let weighed = kinds::weighed(evidence, face);
     let copied = kinds::with_handwriting_as_print(&weighed);
     let kinds = copied.as_ref().unwrap_or(&weighed);
     let is_full = is_fully_printed(evidence, kinds);
@@ -56,7 +65,7 @@ fn judge_in(evidence: &Evidence, options: &Options, symbols: Vec<String>) -> Res
     let verdict = match played.into_iter().flatten().map(|kinds| read(&kinds)).find(is_puzzle_alone) {
         Some(verdict) => verdict,
         None if is_full => {
-            let beliefs = beliefs::beliefs(evidence, kinds, &symbols);
+            let beliefs = glyphs.beliefs(kinds);
             return Ok(Verdict::answer_key(
                 shapes[0].clone(),
                 symbols,

@@ -6,7 +6,7 @@ use crate::evidence::CellEvidence;
 use crate::statistics::largest;
 
 /// For each cell, the probability of each value.
-type Values = Vec<Vec<f32>>;
+pub type Values = Vec<Vec<f32>>;
 
 /// A value that one round settles counts against the other glyphs in the next.
 const ROUNDS: usize = 2;
@@ -15,11 +15,11 @@ const UNLIKE: f32 = 0.002;
 /// What is left of a value whose glyphs the classifier reads surely, and does not even think of for this one.
 const TAKEN: f32 = 0.005;
 
-pub fn compared(cells: &[CellEvidence], classified: Values) -> Values {
-    let Some(face) = Face::of(cells) else { return classified };
+pub fn compared(cells: &[CellEvidence], face: Option<&Face>, classified: Values) -> Values {
+    let Some(face) = face else { return classified };
     (0..ROUNDS).fold(classified.clone(), |values, _| {
         let specimens: Vec<Specimens> =
-            (0..cells.len().isqrt()).map(|value| Specimens::of(value, &face, &values)).collect();
+            (0..cells.len().isqrt()).map(|value| Specimens::of(value, face, &values)).collect();
         let compare = |(index, (cell, values)): (usize, (&CellEvidence, &Vec<f32>))| {
             let Some(best) = face.sound_difference(cell) else { return values.clone() };
             let weights = values.iter().zip(&specimens).map(|(p, specimens)| p * specimens.likeness(index, cell, best));
@@ -75,7 +75,8 @@ mod tests {
             }
         };
         let cells: Vec<CellEvidence> = (0..12).map(cell).chain(vec![CellEvidence::blank(); 4]).collect();
-        compared(&cells, (0..16).map(|index| readings[index / 4 % 3].to_vec()).collect()).remove(11)
+        compared(&cells, Face::of(&cells).as_ref(), (0..16).map(|index| readings[index / 4 % 3].to_vec()).collect())
+            .remove(11)
     }
 
     const READINGS: [[f32; 4]; 3] = [[0.9997, 1e-4, 1e-4, 1e-4], [1e-4, 0.9997, 1e-4, 1e-4], [0.7, 0.1, 0.199, 0.001]];

@@ -9,12 +9,13 @@ pub fn quantile(values: &mut [f32], share: f32) -> f32 {
     *values.select_nth_unstable_by(rank, f32::total_cmp).1
 }
 
-pub fn median(values: &mut [f32]) -> f32 {
-    quantile(values, 0.5)
+/// The value that `rank` others do not exceed.
+pub fn ranked<const N: usize>(mut values: [f32; N], rank: usize) -> f32 {
+    *values.select_nth_unstable_by(rank, f32::total_cmp).1
 }
 
 pub fn median_of(values: impl IntoIterator<Item = f32>) -> f32 {
-    median(&mut values.into_iter().collect::<Vec<_>>())
+    quantile(&mut values.into_iter().collect::<Vec<_>>(), 0.5)
 }
 
 /// The rounded mean of a 2x2 block. Taken as 16-bit words, the pairs vectorise.

@@ -35,6 +35,13 @@ pub struct Kinds {
     pub foreign: f32,
 }
 
+impl Kinds {
+    /// Whether the cell more likely than not holds a symbol, printed or written.
+    pub fn has_glyph(&self) -> bool {
+        self.print + self.hand > 0.5
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Prediction {
     pub kinds: Kinds,

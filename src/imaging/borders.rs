@@ -1,9 +1,9 @@
 //! Measures the ruling and shading of a grid, from which its boxes, regions and diagonals follow.
 
-use super::probe::ranked;
 use super::warp::{Patch, colour_at};
 use crate::evidence::{Border, Ruling};
 use crate::geometry::{Lattice, Point, Quad};
+use crate::statistics::{median_of, ranked};
 use image::RgbImage;
 
 pub fn ruling(photo: &RgbImage, patch: &Patch, lattice: &Lattice) -> Ruling {
@@ -92,15 +92,10 @@ fn diagonal_stroke(level: impl Fn(f32, f32) -> f32) -> f32 {
 /// How sharp the grid's lines are: their steepest step over their depth. Near 1 is crisp.
 pub fn sharpness(patch: &Patch, lattice: &Lattice) -> f32 {
     let last_row = lattice.size * (lattice.size - 1);
-    let mut ratios: Vec<f32> = lattice
-        .cells()
-        .take(last_row)
-        .step_by(3)
-        .map(|cell| {
-            let levels = profile(|along, out| patch.plane.sample(patch.locate(cell.at(along, 1.0 + out))));
-            let depth = levels.iter().copied().fold(0.0, f32::max) - levels.iter().copied().fold(255.0, f32::min);
-            levels.windows(3).map(|near| (near[2] - near[0]).abs()).fold(0.0, f32::max) / depth.max(1.0)
-        })
-        .collect();
-    crate::statistics::median(&mut ratios)
+    let ratios = lattice.cells().take(last_row).step_by(3).map(|cell| {
+        let levels = profile(|along, out| patch.plane.sample(patch.locate(cell.at(along, 1.0 + out))));
+        let depth = levels.iter().copied().fold(0.0, f32::max) - levels.iter().copied().fold(255.0, f32::min);
+        levels.windows(3).map(|near| (near[2] - near[0]).abs()).fold(0.0, f32::max) / depth.max(1.0)
+    });
+    median_of(ratios)
 }

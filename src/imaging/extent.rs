@@ -1,9 +1,9 @@
 //! Finds a mark in the crop of a whole cell, apart from the cell's lines.
 
-use super::probe::ranked;
 use super::slice::MARGIN;
 use crate::classifier::{CROP_SIDE, CROP_UNIT, Crop};
 use crate::geometry::{Point, point};
+use crate::statistics::ranked;
 
 /// Where a mark lies, in shares of its cell.
 #[derive(Clone, Copy)]

@@ -2,6 +2,7 @@
 
 use super::plane::Plane;
 use crate::geometry::Point;
+use crate::statistics::ranked;
 
 /// Profiles across a line are sampled this many times for each cell.
 const STEPS_PER_CELL: f32 = 32.0;
@@ -136,11 +137,6 @@ impl<'a> Probe<'a> {
         let clutter = roughness(step + 1).max(roughness(step + 2 * FLANK - 1));
         contrast / (contrast + measured[2].1.max(CLUTTER_WEIGHT * clutter))
     }
-}
-
-/// The value that `rank` others do not exceed.
-pub fn ranked<const N: usize>(mut values: [f32; N], rank: usize) -> f32 {
-    *values.select_nth_unstable_by(rank, f32::total_cmp).1
 }
 
 const CLUTTER_WEIGHT: f32 = 1.6;

@@ -4,7 +4,7 @@ use crate::classifier::{CROP_SIDE, Crop, Prediction};
 use crate::evidence::Twin;
 use crate::statistics::largest;
 
-/// Each glyph is compared with this many of its symbol, those most like print.
+/// A plain glyph is compared with this many of its symbol, those most like print.
 const MOST_TWINS: usize = 4;
 const MOST_READINGS: usize = 6;
 /// The part of a crop that is compared: its first column and row, its width and its height.
@@ -29,8 +29,14 @@ pub fn twins(crops: &[Crop], predictions: &[Prediction]) -> Vec<Vec<Twin>> {
         let is_unsure_print = kinds.print > 0.5 && symbols[likeliest] < 0.9995;
         for symbol in readings.into_iter().take(MOST_READINGS) {
             // Where no glyph looks printed, the true twins may be anywhere among the handwriting.
-            let is_printed = glyphs.iter().any(|other| other.1 == symbol && predictions[other.0].kinds.print > 0.8);
-            let most = if is_unsure_print { 4 } else { 2 - usize::from(is_printed) } * MOST_TWINS;
+            let is_printed = || glyphs.iter().any(|other| other.1 == symbol && predictions[other.0].kinds.print > 0.8);
+            let most = if is_unsure_print {
+                4 * MOST_TWINS
+            } else if is_printed() {
+                MOST_TWINS
+            } else {
+                2 * MOST_TWINS
+            };
             let alike = glyphs.iter().filter(|other| other.0 != cell && other.1 == symbol).take(most);
             twins[cell].extend(alike.map(|&(other, _)| Twin {
                 cell: other,

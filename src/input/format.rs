@@ -13,7 +13,7 @@ pub enum Format {
     Text,
 }
 
-const EXPORT: &str = "export it as JPEG or PNG";
+pub const EXPORT: &str = "export it as JPEG or PNG";
 
 pub fn sniff(bytes: &[u8]) -> Result<Format, Error> {
     let at = |offset: usize, magic: &[u8]| bytes.get(offset..).is_some_and(|rest| rest.starts_with(magic));

@@ -1,5 +1,6 @@
 //! PNG, WebP, BMP, GIF and TIFF.
 
+use super::format::EXPORT;
 use super::{Photo, admit};
 use crate::error::Error;
 use image::metadata::Orientation;
@@ -9,7 +10,7 @@ use std::io::Cursor;
 pub fn decode(bytes: &[u8], format: ImageFormat, name: &'static str) -> Result<Photo, Error> {
     let failed = |error: ImageError| match error {
         ImageError::Unsupported(_) => {
-            Error::Unsupported { format: "this variety of the file's format", advice: "export it as JPEG or PNG" }
+            Error::Unsupported { format: "this variety of the file's format", advice: EXPORT }
         }
         _ => Error::damaged(name, error),
     };

@@ -29,10 +29,6 @@ const LIKENESS: f32 = 3.5;
 /// Two glyphs that differ less than this came from one typeface, but for the odd pair of plain strokes.
 pub const TYPESET: f32 = 0.06;
 
-fn has_glyph(kinds: &Kinds) -> bool {
-    kinds.print + kinds.hand > 0.5
-}
-
 fn nearest_twin(cell: &CellEvidence, among: impl Fn(usize) -> bool) -> Option<f32> {
     let symbol = largest(&cell.prediction.symbols).0;
     let twins = || cell.twins.iter().filter(|twin| among(twin.cell));
@@ -50,7 +46,7 @@ fn is_written_on(cells: &[CellEvidence]) -> bool {
 
 /// Whether all glyphs have one ink, size and place, which a hand does not manage. A small grid may have no twins.
 fn is_uniform(cells: &[CellEvidence]) -> bool {
-    let looks = || cells.iter().filter(|cell| has_glyph(&cell.prediction.kinds)).map(|cell| &cell.look);
+    let looks = || cells.iter().filter(|cell| cell.prediction.kinds.has_glyph()).map(|cell| &cell.look);
     TRAITS.iter().all(|property| {
         let usual = median_of(looks().map(property.of));
         looks().all(|look| ((property.of)(look) - usual).abs() < 2.5 * property.noise)
@@ -88,10 +84,10 @@ impl Face {
         // A face that imitates handwriting fools the classifier, but gives itself away by its twins.
         let is_uniform = is_uniform(cells);
         let imitates = is_uniform || (count(&is_sure) * 7 < cells.len() && count(&is_typeset) * 7 >= cells.len());
-        let is_imitation = |cell: &CellEvidence| is_typeset(cell) || (is_uniform && has_glyph(&cell.prediction.kinds));
+        let is_imitation = |cell: &CellEvidence| is_typeset(cell) || (is_uniform && cell.prediction.kinds.has_glyph());
         let is_model: Vec<bool> = cells.iter().map(|cell| is_sure(cell) || (imitates && is_imitation(cell))).collect();
         let models = || cells.iter().zip(&is_model).filter(|cell| *cell.1).map(|cell| cell.0);
-        if models().count() < 3 || models().count() * 8 < count(&|cell| has_glyph(&cell.prediction.kinds)) {
+        if models().count() < 3 || models().count() * 8 < count(&|cell| cell.prediction.kinds.has_glyph()) {
             return None;
         }
         let norms = TRAITS.each_ref().map(|property| {

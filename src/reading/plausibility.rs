@@ -18,7 +18,7 @@ pub fn is_sudoku(evidence: &Evidence, verdict: &Verdict) -> bool {
         return false;
     }
     let outputs = Outputs::of(&verdict.symbols);
-    let glyphs = || seen.iter().filter(|cell| cell.kinds.print + cell.kinds.hand > 0.5);
+    let glyphs = || seen.iter().filter(|cell| cell.kinds.has_glyph());
     let alien = glyphs().filter(|cell| outputs.known(cell) < 0.05).count();
     let foreign = seen.iter().filter(|cell| cell.kinds.foreign > 0.5 && !evidence.lineless).count();
     let (glyphs, givens) = (glyphs().count(), verdict.givens.count());

@@ -71,8 +71,7 @@ pub fn survey(shape: &Shape, beliefs: &[Belief]) -> Survey {
         let is_harmless = is_unique
             && (chosen.iter().all(|change| change.value == 0)
                 || chosen.iter().all(|change| survey.first.0[change.cell] == 0));
-        let clashes =
-            |cell: usize| givens.0[cell] != 0 && shape.peers(cell).any(|peer| givens.0[peer] == givens.0[cell]);
+        let clashes = |cell: usize| givens.clashes(cell, shape);
         if !chosen.iter().map(|change| change.cell).chain(clashing.iter().copied()).any(clashes) {
             solves += 1;
             match solve(shape, &givens, &mut budget) {

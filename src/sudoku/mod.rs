@@ -24,11 +24,14 @@ impl Givens {
         self.0.iter().filter(|&&value| value != 0).count()
     }
 
-    /// The cells that share a house with an equal given.
+    /// Whether the cell shares a house with an equal given.
+    pub fn clashes(&self, cell: usize, shape: &Shape) -> bool {
+        self.0[cell] != 0 && shape.peers(cell).any(|peer| self.0[peer] == self.0[cell])
+    }
+
+    /// The cells that clash.
     pub fn conflicts(&self, shape: &Shape) -> Vec<usize> {
-        let values = &self.0;
-        let clashes = |&cell: &usize| values[cell] != 0 && shape.peers(cell).any(|peer| values[peer] == values[cell]);
-        (0..values.len()).filter(clashes).collect()
+        (0..self.0.len()).filter(|&cell| self.clashes(cell, shape)).collect()
     }
 }
 

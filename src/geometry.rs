@@ -71,8 +71,7 @@ pub fn bounds(points: impl IntoIterator<Item = Point>) -> (Point, Point) {
 }
 
 /// A square table, row by row, turned clockwise.
-pub fn turn_square<T: Clone>(items: &[T], quarters: u8) -> Vec<T> {
-    let side = items.len().isqrt();
+pub fn turn_square<T: Clone>(items: &[T], side: usize, quarters: u8) -> Vec<T> {
     let source = |row: usize, column: usize| match quarters % 4 {
         0 => row * side + column,
         1 => (side - 1 - column) * side + row,
@@ -100,6 +99,11 @@ impl Quad {
 
     pub fn contains(&self, p: Point) -> bool {
         (0..4).all(|i| (self.0[(i + 1) % 4] - self.0[i]).cross(p - self.0[i]) >= 0.0)
+    }
+
+    /// Whether the middle of either lies in the other.
+    pub fn overlaps(&self, other: Self) -> bool {
+        self.contains(other.at(0.5, 0.5)) || other.contains(self.at(0.5, 0.5))
     }
 
     /// The same corners, numbered as if the quad were turned clockwise.
@@ -157,7 +161,7 @@ impl Lattice {
 
     /// The same crossings, numbered as if the grid were turned clockwise.
     pub fn renumbered(&self, quarters: u8) -> Self {
-        Self { size: self.size, points: turn_square(&self.points, quarters) }
+        Self { size: self.size, points: turn_square(&self.points, self.size + 1, quarters) }
     }
 }
 
@@ -167,9 +171,9 @@ mod tests {
 
     #[test]
     fn a_square_turns_clockwise() {
-        assert_eq!(turn_square(&[1, 2, 3, 4], 1), [3, 1, 4, 2]);
-        assert_eq!(turn_square(&[1, 2, 3, 4], 2), [4, 3, 2, 1]);
-        assert_eq!(turn_square(&[1, 2, 3, 4], 3), [2, 4, 1, 3]);
+        assert_eq!(turn_square(&[1, 2, 3, 4], 2, 1), [3, 1, 4, 2]);
+        assert_eq!(turn_square(&[1, 2, 3, 4], 2, 2), [4, 3, 2, 1]);
+        assert_eq!(turn_square(&[1, 2, 3, 4], 2, 3), [2, 4, 1, 3]);
     }
 
     #[test]

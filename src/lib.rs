@@ -25,33 +25,40 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-mod classifier;
+mod detect;
 mod error;
-mod evidence;
 mod geometry;
-mod imaging;
 mod input;
 mod limits;
-mod messages;
+mod measure;
+mod model;
 mod options;
-mod parallel;
 mod pipeline;
-mod reading;
+mod plane;
+mod puzzle;
+mod read;
 mod render;
 mod report;
+mod solver;
 mod statistics;
-mod sudoku;
 #[cfg(feature = "unstable-training")]
 pub mod training;
 mod tutor;
+mod workers;
 
 pub use error::Error;
 pub use input::Document;
-pub use messages::Language;
-pub use options::{Correction, Mode, Options, Variant};
-pub use pipeline::{Engine, Sheet};
-pub use reading::Status;
+pub use options::{Correction, Language, Mode, Options, Variant};
+pub use pipeline::{Engine, Location, Sheet};
+pub use puzzle::{Cell, Rule, RuleLine};
+pub use read::Status;
 pub use render::Picture;
 pub use report::{Hint, Puzzle, Repair};
-pub use sudoku::Cell;
 pub use tutor::Difficulty;
+
+/// Settings for a property test that runs the same cases every time.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}

@@ -1,7 +1,6 @@
 //! What the user asks for.
 
-use crate::messages::Language;
-use crate::sudoku::Cell;
+use crate::puzzle::{Cell, RuleLine};
 use serde::Serialize;
 
 /// How a puzzle is solved and shown. Start from `Options::default()` and set fields.
@@ -14,6 +13,8 @@ pub struct Options {
     pub language: Language,
     /// Cells that the user has read for us. A later one replaces an earlier one.
     pub corrections: Vec<Correction>,
+    /// Rules to add. Each replaces what was read on its cells.
+    pub rules: Vec<RuleLine>,
     /// The (rows, columns) of a box, for puzzles of that size whose page does not show it.
     pub box_shape: Option<(usize, usize)>,
     /// The rules, where the page does not show them. Jigsaw regions always come from the page.
@@ -26,7 +27,25 @@ pub struct Options {
 
 impl Options {
     pub(crate) fn changes_the_reading(&self) -> bool {
-        !self.corrections.is_empty() || self.box_shape.is_some() || self.variant.is_some()
+        !self.corrections.is_empty() || !self.rules.is_empty() || self.box_shape.is_some() || self.variant.is_some()
+    }
+}
+
+/// The language of verdicts and hints.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// Simplified Chinese.
+    Chinese,
+}
+
+impl Language {
+    /// The language for a locale such as `zh_CN.UTF-8` or `en-GB`; English where there is no translation.
+    pub fn from_locale(locale: &str) -> Self {
+        if locale.to_ascii_lowercase().starts_with("zh") { Self::Chinese } else { Self::English }
     }
 }
 
@@ -60,11 +79,11 @@ pub enum Variant {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Correction {
     pub(crate) cell: Cell,
-    pub(crate) content: Content,
+    pub(crate) content: CellContent,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Content {
+pub enum CellContent {
     Given(String),
     Written(String),
     NotGiven,
@@ -74,21 +93,21 @@ pub enum Content {
 impl Correction {
     /// The cell holds this printed symbol.
     pub fn given(cell: Cell, symbol: impl Into<String>) -> Self {
-        Self { cell, content: Content::Given(symbol.into()) }
+        Self { cell, content: CellContent::Given(symbol.into()) }
     }
 
     /// The cell holds this handwritten symbol.
     pub fn written(cell: Cell, symbol: impl Into<String>) -> Self {
-        Self { cell, content: Content::Written(symbol.into()) }
+        Self { cell, content: CellContent::Written(symbol.into()) }
     }
 
     /// The cell holds no print. Any handwriting in it is still read.
     pub fn not_given(cell: Cell) -> Self {
-        Self { cell, content: Content::NotGiven }
+        Self { cell, content: CellContent::NotGiven }
     }
 
     /// The cell holds nothing.
     pub fn empty(cell: Cell) -> Self {
-        Self { cell, content: Content::Empty }
+        Self { cell, content: CellContent::Empty }
     }
 }

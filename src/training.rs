@@ -1,14 +1,14 @@
 //! What the training tools need of the imaging code, so that their crops are the ones made at run time.
 
+use crate::detect::{Finder, LADDER};
 use crate::geometry::{Lattice, point};
-use crate::imaging::finder::{Finder, LADDER};
-use crate::imaging::slice::slice;
-use crate::imaging::warp::Patch;
+use crate::measure::slice::slice;
+use crate::measure::warp::Patch;
 use image::RgbImage;
 
 /// The crossings, row by row, of the largest 9x9 grid in the photo.
 pub fn find_9x9(photo: &RgbImage) -> Option<Vec<(f32, f32)>> {
-    let finder = Finder::new(photo, 1);
+    let finder = Finder::new(photo, &Default::default());
     let largest = LADDER.into_iter().find_map(|attempt| {
         let best = finder.search(attempt, &[]).grids.into_iter().map(|mut grid| grid.swap_remove(0));
         let lattices = best.filter(|grid| !grid.inferred).map(|grid| grid.lattice);
@@ -21,5 +21,5 @@ pub fn find_9x9(photo: &RgbImage) -> Option<Vec<(f32, f32)>> {
 pub fn crops(photo: &RgbImage, crossings: &[(f32, f32)]) -> Vec<Vec<i8>> {
     let lattice =
         Lattice { size: crossings.len().isqrt() - 1, points: crossings.iter().map(|&(x, y)| point(x, y)).collect() };
-    slice(&Patch::around(photo, &lattice, 1), &lattice).crops.into_iter().map(|crop| crop.0).collect()
+    slice(&Patch::around(photo, &lattice, &Default::default()), &lattice).crops.into_iter().map(|crop| crop.0).collect()
 }

@@ -58,7 +58,7 @@ pub struct Arguments {
     pub box_shape: Option<(usize, usize)>,
     /// The rules, where the page does not show them
     #[arg(long)]
-    pub variant: Option<Rules>,
+    pub variant: Option<VariantName>,
     /// The language of verdicts and hints [default: from the locale]
     #[arg(long)]
     pub lang: Option<Lang>,
@@ -77,7 +77,7 @@ pub struct Arguments {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Rules {
+pub enum VariantName {
     Classic,
     Diagonal,
 }

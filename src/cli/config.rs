@@ -1,13 +1,13 @@
 //! The arguments, checked and put in the library's terms.
 
-use super::arguments::{Arguments, Lang, Rules};
+use super::arguments::{Arguments, Lang, VariantName};
 use super::inputs::is_stdin;
 use anyhow::ensure;
 use snap_solve::{Language, Mode, Options, Variant};
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Format {
+pub enum Listing {
     Text,
     Json,
     Line,
@@ -17,7 +17,7 @@ pub struct Config {
     pub inputs: Vec<PathBuf>,
     pub output: Option<PathBuf>,
     pub no_image: bool,
-    pub format: Format,
+    pub format: Listing,
     pub puzzle: Option<usize>,
     pub options: Options,
     pub model: Option<PathBuf>,
@@ -33,9 +33,9 @@ impl Config {
             "-o needs a file or a folder: standard output is for the results"
         );
         let format = match (arguments.json, arguments.line) {
-            (true, _) => Format::Json,
-            (_, true) => Format::Line,
-            _ => Format::Text,
+            (true, _) => Listing::Json,
+            (_, true) => Listing::Line,
+            _ => Listing::Text,
         };
         let mut options = Options::default();
         options.mode = arguments.hint.map_or(if arguments.check { Mode::Check } else { Mode::Solve }, Mode::Hint);
@@ -45,13 +45,13 @@ impl Config {
             None => Language::from_locale(&sys_locale::get_locale().unwrap_or_default()),
         };
         options.variant = arguments.variant.map(|rules| match rules {
-            Rules::Classic => Variant::Classic,
-            Rules::Diagonal => Variant::Diagonal,
+            VariantName::Classic => Variant::Classic,
+            VariantName::Diagonal => Variant::Diagonal,
         });
         options.corrections = arguments.set;
         options.box_shape = arguments.box_shape;
         options.full_size = arguments.full_size;
-        options.skip_grading = format == Format::Line;
+        options.skip_grading = format == Listing::Line;
         Ok(Self {
             inputs,
             output,

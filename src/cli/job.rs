@@ -21,7 +21,7 @@ pub struct Job<'a> {
 }
 
 #[derive(Default)]
-pub struct Outcome {
+pub struct JobResult {
     pub input: PathBuf,
     pub outputs: Vec<PathBuf>,
     pub puzzles: Vec<Puzzle>,
@@ -30,7 +30,7 @@ pub struct Outcome {
     pub error: Option<anyhow::Error>,
 }
 
-impl Outcome {
+impl JobResult {
     pub fn exit(&self) -> Exit {
         let is_settled = |puzzle: &Puzzle| matches!(puzzle.status, Status::Solved | Status::AnswerKey);
         match &self.error {
@@ -48,15 +48,15 @@ fn misuse(message: String) -> anyhow::Error {
 }
 
 impl Job<'_> {
-    pub fn run(&self) -> Outcome {
-        let mut outcome = Outcome { input: self.input.path.clone(), ..Outcome::default() };
+    pub fn run(&self) -> JobResult {
+        let mut outcome = JobResult { input: self.input.path.clone(), ..JobResult::default() };
         let result = catch_unwind(AssertUnwindSafe(|| self.process(&mut outcome)));
         outcome.error =
             result.unwrap_or_else(|_| Err(anyhow!("an internal fault stopped this file; please report it"))).err();
         outcome
     }
 
-    fn process(&self, outcome: &mut Outcome) -> anyhow::Result<()> {
+    fn process(&self, outcome: &mut JobResult) -> anyhow::Result<()> {
         let Some(bytes) = self.input.bytes()? else { return Ok(()) };
         let document = Document::open(bytes)?;
         self.destinations.check(document.page_count())?;
@@ -69,7 +69,7 @@ impl Job<'_> {
         })
     }
 
-    fn process_pages(&self, document: &Document, outcome: &mut Outcome) -> anyhow::Result<()> {
+    fn process_pages(&self, document: &Document, outcome: &mut JobResult) -> anyhow::Result<()> {
         let Config { puzzle: wanted, options, .. } = self.config;
         let draws = !self.config.no_image && (!document.is_text() || self.config.output.is_some());
         let mut found = 0;

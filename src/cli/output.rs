@@ -1,8 +1,8 @@
 //! Results on standard output; messages and progress on standard error.
 
-use super::config::{Config, Format};
+use super::config::{Config, Listing};
 use super::exit::Exit;
-use super::job::Outcome;
+use super::job::JobResult;
 use super::names::{harmless, shown};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -58,7 +58,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    pub fn print(&mut self, outcome: &Outcome) -> ControlFlow<()> {
+    pub fn print(&mut self, outcome: &JobResult) -> ControlFlow<()> {
         self.tally[outcome.exit() as usize] += 1;
         self.exit = self.exit.max(outcome.exit());
         let print = || self.results(outcome).map(|()| self.messages(outcome));
@@ -72,10 +72,10 @@ impl<'a> Printer<'a> {
         ControlFlow::Break(())
     }
 
-    fn results(&self, outcome: &Outcome) -> io::Result<()> {
+    fn results(&self, outcome: &JobResult) -> io::Result<()> {
         let mut out = BufWriter::new(io::stdout().lock());
         match self.config.format {
-            Format::Json => {
+            Listing::Json => {
                 let line = JsonLine {
                     input: outcome.input.to_string_lossy(),
                     outputs: outcome.outputs.iter().map(|path| path.to_string_lossy()).collect(),
@@ -85,8 +85,8 @@ impl<'a> Printer<'a> {
                 serde_json::to_writer(&mut out, &line)?;
                 writeln!(out)?;
             }
-            Format::Line => outcome.puzzles.iter().try_for_each(|puzzle| writeln!(out, "{}", puzzle.to_line()))?,
-            Format::Text => {
+            Listing::Line => outcome.puzzles.iter().try_for_each(|puzzle| writeln!(out, "{}", puzzle.to_line()))?,
+            Listing::Text => {
                 for puzzle in &outcome.puzzles {
                     let is_alone = !self.several && outcome.puzzles.len() == 1;
                     let (heading, gap) =
@@ -98,11 +98,11 @@ impl<'a> Printer<'a> {
         out.flush()
     }
 
-    fn messages(&self, outcome: &Outcome) {
+    fn messages(&self, outcome: &JobResult) {
         for puzzle in &outcome.puzzles {
             // The one-line form has no room for repairs, and they must not pass unseen.
             let repairs =
-                puzzle.remarks.iter().take(if self.config.format == Format::Line { puzzle.repaired.len() } else { 0 });
+                puzzle.remarks.iter().take(if self.config.format == Listing::Line { puzzle.repaired.len() } else { 0 });
             puzzle
                 .message
                 .iter()
@@ -119,7 +119,7 @@ impl<'a> Printer<'a> {
             )),
             None => {}
         }
-        if self.config.format != Format::Json {
+        if self.config.format != Listing::Json {
             outcome.outputs.iter().for_each(|path| say(&format!("Saved {}", shown(path))));
         }
     }
@@ -138,7 +138,7 @@ impl<'a> Printer<'a> {
     }
 }
 
-fn name(outcome: &Outcome, puzzle: &Puzzle) -> String {
+fn name(outcome: &JobResult, puzzle: &Puzzle) -> String {
     let has_company =
         outcome.puzzles.iter().any(|other| other.number != puzzle.number && other.status != Status::AnswerKey);
     if has_company || puzzle.number > 1 {

@@ -10,15 +10,18 @@ mod pdf;
 mod photo;
 mod raster;
 mod tiff;
+pub mod typed;
 
 pub use photo::{Photo, VIEW_SIDE};
 
 use crate::error::Error;
 use crate::limits;
-use crate::sudoku::text::{self, Typed};
 use format::Format;
+use image::metadata::Orientation;
+use image::{DynamicImage, GrayImage, RgbImage, RgbaImage};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, PoisonError};
+use typed::Typed;
 
 /// An input whose kind is known from its bytes: a picture, a PDF or typed puzzles.
 pub struct Document(Source);
@@ -32,14 +35,15 @@ enum Source {
     #[cfg(feature = "pdf")]
     Pdf(pdf::Pdf),
     Text(String),
+    Pixels(RgbImage),
 }
 
 pub struct Page {
     pub(crate) number: usize,
-    pub(crate) content: Content,
+    pub(crate) content: PageContent,
 }
 
-pub enum Content {
+pub enum PageContent {
     Photo(Photo),
     Typed(Vec<Typed>),
 }
@@ -73,9 +77,25 @@ impl Document {
             }
             Format::Text => {
                 limits::TEXT.check(bytes.len() as u64)?;
-                Source::Text(text::decode(&bytes).ok_or(Error::UnknownFormat)?)
+                Source::Text(typed::decode(&bytes).ok_or(Error::UnknownFormat)?)
             }
         }))
+    }
+
+    /// A picture that is already decoded, such as a camera's frame: rows from the top with no padding, and for each
+    /// pixel one byte of grey, three of red, green and blue, or four with alpha last.
+    pub fn from_pixels(width: u32, height: u32, bytes: impl Into<Vec<u8>>) -> Result<Self, Error> {
+        let (bytes, count): (Vec<u8>, _) = (bytes.into(), u64::from(width) * u64::from(height));
+        admit("picture", width.into(), height.into(), 3)?;
+        let length = bytes.len() as u64;
+        let pixels = match (length / count, length % count) {
+            (1, 0) => GrayImage::from_raw(width, height, bytes).map(|grey| DynamicImage::from(grey).into_rgb8()),
+            (3, 0) => RgbImage::from_raw(width, height, bytes),
+            (4, 0) => RgbaImage::from_raw(width, height, bytes).map(raster::flattened),
+            _ => None,
+        };
+        let misfit = || Error::Options(format!("{length} bytes are not {width}x{height} pixels of 1, 3 or 4 bytes"));
+        pixels.map(|pixels| Self(Source::Pixels(pixels))).ok_or_else(misfit)
     }
 
     /// One, unless it is a PDF or a TIFF.
@@ -98,8 +118,8 @@ impl Document {
         (1..=self.page_count()).map(|number| Ok(Page { number, content: self.decode(number)? }))
     }
 
-    fn decode(&self, page: usize) -> Result<Content, Error> {
-        Ok(Content::Photo(match &self.0 {
+    fn decode(&self, page: usize) -> Result<PageContent, Error> {
+        Ok(PageContent::Photo(match &self.0 {
             Source::Jpeg(bytes) => contained("JPEG", || jpeg::decode(bytes))?,
             Source::Raster(bytes, format, name) => contained(name, || raster::decode(bytes, *format, name))?,
             Source::Tiff(bytes, pages) => {
@@ -111,9 +131,10 @@ impl Document {
             Source::Heic(bytes) => contained("HEIC", || heic::decode(bytes))?,
             #[cfg(feature = "pdf")]
             Source::Pdf(pdf) => contained("PDF", || pdf.render(page - 1))?,
+            Source::Pixels(pixels) => Photo::new(pixels.clone(), Orientation::NoTransforms, None)?,
             Source::Text(text) => {
-                return text::parse(text)
-                    .map(Content::Typed)
+                return typed::parse(text)
+                    .map(PageContent::Typed)
                     .map_err(|error| Error::Text { line: error.line, cause: error.cause });
             }
         }))

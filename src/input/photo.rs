@@ -86,6 +86,11 @@ impl Photo {
         self.full.get_or_init(&self.decode_full).as_ref().unwrap_or(&self.view)
     }
 
+    /// A point of the view, in the input's pixels after EXIF orientation.
+    pub fn as_shown(&self, p: Point) -> Point {
+        self.rescale(p, self.full_size).turned(self.exif_turns, self.full_size)
+    }
+
     /// A point of the view, in a picture of another size.
     pub fn rescale(&self, p: Point, (width, height): (u32, u32)) -> Point {
         point(p.x * width as f32 / self.view.width() as f32, p.y * height as f32 / self.view.height() as f32)

@@ -1,28 +1,28 @@
-//! The stages in order: find, observe, judge, teach, draw.
+//! The stages in order: decode, detect, measure, read, report, draw. No policy is here.
 
-mod arrangement;
-mod classify;
-mod grid;
-mod observe;
-mod phrase;
-mod reporting;
+mod find_grids;
+mod locate;
 mod sheet;
-mod survey;
 
+pub use locate::Location;
 pub use sheet::Sheet;
 
-use crate::classifier::Classifier;
 use crate::error::Error;
-use crate::input::{Content, Document, Page};
+use crate::input::{Document, Page, PageContent};
+use crate::measure::Reader;
+use crate::model::Classifier;
 use crate::options::Options;
+use crate::read::triage;
 use crate::report::Puzzle;
+use crate::workers::Workers;
+use sheet::SheetContent;
 use std::sync::OnceLock;
 
 /// Holds the classifier. Make one and share it: it is `Sync`.
 #[derive(Default)]
 pub struct Engine {
     classifier: OnceLock<Result<Classifier, String>>,
-    helpers: usize,
+    workers: Workers,
     keep_stages: bool,
 }
 
@@ -40,7 +40,7 @@ impl Engine {
     /// Lets each page use up to this many threads. By default none is started.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
-        Self { helpers: threads.saturating_sub(1), ..self }
+        Self { workers: Workers::new(threads), ..self }
     }
 
     /// Keeps a picture of each stage, for [`Sheet::stages`].
@@ -52,16 +52,13 @@ impl Engine {
     /// Loads the classifier now, perhaps on one thread while another decodes.
     pub fn warm_up(&self) {
         // A failure is kept, and reported by the first read.
-        self.classifier().ok();
+        self.reader().ok();
     }
 
-    fn thread_count(&self) -> usize {
-        self.helpers + 1
-    }
-
-    fn classifier(&self) -> Result<&Classifier, Error> {
+    fn reader(&self) -> Result<Reader<'_>, Error> {
         let loaded = self.classifier.get_or_init(|| Classifier::embedded().map_err(|error| error.to_string()));
-        loaded.as_ref().map_err(|cause| Error::Model(cause.clone()))
+        let classifier = loaded.as_ref().map_err(|cause| Error::Model(cause.clone()))?;
+        Ok(Reader { classifier, workers: &self.workers, effort: &triage::EFFORT })
     }
 
     /// Finds and reads the puzzles of each page in turn.
@@ -87,10 +84,10 @@ impl Engine {
     }
 
     fn read_page(&self, page: Page, earlier: usize) -> Result<Sheet, Error> {
-        let source = match page.content {
-            Content::Typed(puzzles) => sheet::Source::Typed(puzzles),
-            Content::Photo(photo) => sheet::Source::Photo(Box::new(survey::survey(self, photo)?)),
+        let content = match page.content {
+            PageContent::Typed(puzzles) => SheetContent::Typed(puzzles),
+            PageContent::Photo(photo) => SheetContent::Photo(Box::new(find_grids::find_grids(self, photo)?)),
         };
-        Ok(Sheet { page: page.number, earlier, source, threads: self.thread_count() })
+        Ok(Sheet { page: page.number, earlier, content, workers: self.workers.clone() })
     }
 }

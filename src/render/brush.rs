@@ -1,95 +1,69 @@
-//! Anti-aliased drawing in a cell's own coordinates, so that every mark lies in the page's perspective.
+//! Paints marks on pixels, anti-aliased.
 
-use super::glyphs::Glyphs;
-use crate::geometry::{Point, Quad, bounds, point};
+use super::marks::{Figure, Mark, Marks};
+use super::text_masks::TextMasks;
+use crate::geometry::{Point, bounds, point};
 use image::RgbImage;
 
-pub type Colour = [u8; 3];
+pub fn painted(pixels: RgbImage, marks: &Marks) -> RgbImage {
+    let mut brush = Brush { pixels, masks: TextMasks::new() };
+    marks.0.iter().for_each(|mark| brush.draw(mark));
+    brush.pixels
+}
 
-/// Positions are in cells, from the centre of the current one: its corners are at ±0.5.
-pub struct Brush {
-    pub pixels: RgbImage,
-    glyphs: Glyphs,
-    centre: Point,
-    axes: (Point, Point),
+struct Brush {
+    pixels: RgbImage,
+    masks: TextMasks,
+}
+
+/// The side of the mark's cell, in pixels.
+fn pitch(mark: &Mark) -> f32 {
+    let (across, down) = mark.cell.axes();
+    across.cross(down).abs().sqrt()
 }
 
 impl Brush {
-    pub fn new(pixels: RgbImage) -> Self {
-        Self { pixels, glyphs: Glyphs::new(), centre: Point::default(), axes: (point(1.0, 0.0), point(0.0, 1.0)) }
+    fn draw(&mut self, mark: &Mark) {
+        let square = |half: f32| point(half, half);
+        match mark.figure {
+            Figure::Rectangle { half, opacity } => {
+                self.fill(mark, half, opacity, |p| (p.x.abs() - half.x).max(p.y.abs() - half.y));
+            }
+            Figure::Disc { radius } => self.fill(mark, square(radius), 1.0, |p| p.length() - radius),
+            Figure::Ring => self.fill(mark, square(0.48), 1.0, |p| (p.length() - 0.44).abs() - 0.032),
+            Figure::Frame { dashed } => self.fill(mark, square(0.48), 1.0, |p| {
+                let (outer, along) = (p.x.abs().max(p.y.abs()), p.x.abs().min(p.y.abs()));
+                let in_gap = if dashed { 0.06 - (along - 0.18).abs() } else { -1.0 };
+                ((outer - 0.43).abs() - 0.032).max(in_gap)
+            }),
+            Figure::Diagonal { rising } => {
+                self.fill(mark, square(0.5), 1.0, |p| (p.x + if rising { p.y } else { -p.y }).abs() - 0.02);
+            }
+            Figure::Text { ref text, height, room } => self.write(mark, text, height, room),
+        }
     }
 
-    pub fn on(&mut self, cell: Quad) -> &mut Self {
-        (self.centre, self.axes) = (cell.at(0.5, 0.5), cell.axes());
-        self
-    }
-
-    fn pitch(&self) -> f32 {
-        self.axes.0.cross(self.axes.1).abs().sqrt()
-    }
-
-    /// Fills where `distance`, taken from `at`, is negative. It is so only within `reach`.
-    fn shape(&mut self, at: Point, reach: Point, colour: Colour, opacity: f32, distance: impl Fn(Point) -> f32) {
-        let pitch = self.pitch();
+    /// Fills where `distance`, taken from the mark's place, is negative. It is so only within `reach`.
+    fn fill(&mut self, mark: &Mark, reach: Point, opacity: f32, distance: impl Fn(Point) -> f32) {
+        let pitch = pitch(mark);
         let reach = reach + point(1.0, 1.0) * (1.0 / pitch);
-        paint(&mut self.pixels, (self.centre, self.axes), (at, reach), colour, |p| {
-            (0.5 - distance(p) * pitch).clamp(0.0, 1.0) * opacity
-        });
+        paint(&mut self.pixels, mark, reach, |p| (0.5 - distance(p) * pitch).clamp(0.0, 1.0) * opacity);
     }
 
-    pub fn rectangle(&mut self, at: Point, half: Point, colour: Colour, opacity: f32) {
-        self.shape(at, half, colour, opacity, |p| (p.x.abs() - half.x).max(p.y.abs() - half.y));
-    }
-
-    pub fn disc(&mut self, at: Point, radius: f32, colour: Colour) {
-        self.shape(at, point(radius, radius), colour, 1.0, |p| p.length() - radius);
-    }
-
-    pub fn ring(&mut self, colour: Colour) {
-        self.shape(Point::default(), point(0.48, 0.48), colour, 1.0, |p| (p.length() - 0.44).abs() - 0.032);
-    }
-
-    pub fn frame(&mut self, colour: Colour, dashed: bool) {
-        self.shape(Point::default(), point(0.48, 0.48), colour, 1.0, |p| {
-            let (outer, along) = (p.x.abs().max(p.y.abs()), p.x.abs().min(p.y.abs()));
-            let in_gap = if dashed { 0.06 - (along - 0.18).abs() } else { -1.0 };
-            ((outer - 0.43).abs() - 0.032).max(in_gap)
-        });
-    }
-
-    /// A line through the centre, along the falling or the rising diagonal.
-    pub fn diagonal(&mut self, rising: bool, colour: Colour) {
-        let slope = if rising { 1.0 } else { -1.0 };
-        self.shape(Point::default(), point(0.5, 0.5), colour, 1.0, |p| (p.x + slope * p.y).abs() - 0.02);
-    }
-
-    /// Centred text whose digits are `height` tall, narrowed if it would be wider than `room`.
-    pub fn text(&mut self, text: &str, at: Point, (height, room): (f32, f32), colour: Colour) {
+    fn write(&mut self, mark: &Mark, text: &str, height: f32, room: f32) {
         // Masks come in few sizes, a little larger than they are drawn.
-        let size = ((height * self.pitch() / 4.0) as u32 + 1).min(200) * 4;
-        let mask = self.glyphs.mask(text, size);
+        let size = ((height * pitch(mark) / 4.0) as u32 + 1).min(200) * 4;
+        let mask = self.masks.mask(text, size);
         let (half, tall) = (point(mask.width as f32, mask.height as f32) * 0.5, size as f32 / height);
         let wide = tall.max((mask.width as f32 - 4.0) / room);
         let cover = |p: Point| mask.sample(point(p.x * wide, p.y * tall) + half) / 255.0;
-        paint(&mut self.pixels, (self.centre, self.axes), (at, point(half.x / wide, half.y / tall)), colour, cover);
-    }
-
-    /// White text on a disc, legible on any paper.
-    pub fn badge(&mut self, text: &str, at: Point, radius: f32, colour: Colour) {
-        self.disc(at, radius + 0.025, [255; 3]);
-        self.disc(at, radius, colour);
-        self.text(text, at, (radius * 1.25, radius * 1.6), [255; 3]);
+        paint(&mut self.pixels, mark, point(half.x / wide, half.y / tall), cover);
     }
 }
 
-fn paint(
-    pixels: &mut RgbImage,
-    (centre, (across, down)): (Point, (Point, Point)),
-    (at, reach): (Point, Point),
-    colour: Colour,
-    cover: impl Fn(Point) -> f32,
-) {
-    let origin = centre + across * at.x + down * at.y;
+fn paint(pixels: &mut RgbImage, &Mark { cell, at, colour, .. }: &Mark, reach: Point, cover: impl Fn(Point) -> f32) {
+    let (across, down) = cell.axes();
+    let origin = cell.at(0.5, 0.5) + across * at.x + down * at.y;
     let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
     let (low, high) = bounds(corners.map(|(x, y)| origin + across * (x * reach.x) + down * (y * reach.y)));
     let inverse = 1.0 / across.cross(down);

@@ -1,11 +1,12 @@
 //! Sets typed puzzles as clean grids, to be drawn on like a photo.
 
-use super::brush::{Brush, Colour};
+use super::brush::painted;
+use super::marks::{Colour, Figure, Marks};
 use super::{Picture, Placed, Print, overlay};
 use crate::geometry::{Lattice, point};
 use crate::input::VIEW_SIDE;
+use crate::puzzle::box_regions;
 use crate::report::Puzzle;
-use crate::sudoku::box_regions;
 use image::{Rgb, RgbImage};
 
 const INK: Colour = [25, 25, 30];
@@ -19,7 +20,7 @@ pub fn clean_grids(puzzles: &[Puzzle], numbered: bool) -> Picture {
         (puzzles.len().div_ceil(columns).max(1) * slot) as u32,
         Rgb([255; 3]),
     );
-    let mut brush = Brush::new(paper);
+    let mut marks = Marks::default();
     let mut placed = Vec::new();
     for (index, puzzle) in puzzles.iter().enumerate() {
         let (corner, pitch) =
@@ -27,16 +28,16 @@ pub fn clean_grids(puzzles: &[Puzzle], numbered: bool) -> Picture {
         let lattice = Lattice::from_fn(puzzle.size, |column, row| {
             (corner + point(column as f32, row as f32) * pitch) * slot as f32
         });
-        set(&mut brush, puzzle, &lattice);
+        set(&mut marks, puzzle, &lattice);
         placed.push(Placed { puzzle, lattice, print: Print::PLAIN });
     }
-    overlay(brush.pixels, placed, numbered)
+    overlay(painted(paper, &marks), placed, numbered)
 }
 
-fn set(brush: &mut Brush, puzzle: &Puzzle, lattice: &Lattice) {
+fn set(marks: &mut Marks, puzzle: &Puzzle, lattice: &Lattice) {
     let n = puzzle.size;
-    let regions =
-        puzzle.box_shape.map_or_else(|| puzzle.regions.iter().flatten().flatten().copied().collect(), box_regions);
+    let jigsaw = puzzle.regions.as_ref().map(|rows| rows.concat());
+    let regions = puzzle.box_shape.map(box_regions).or(jigsaw).unwrap_or_else(|| vec![0; n * n]);
     for (heavy, half_width, colour) in [(false, 0.012, FAINT), (true, 0.035, INK)] {
         for (index, cell) in lattice.cells().enumerate() {
             let (row, column) = (index / n, index % n);
@@ -53,7 +54,7 @@ fn set(brush: &mut Brush, puzzle: &Puzzle, lattice: &Lattice) {
                     } else {
                         ((0.0, offset), (0.5 + half_width, half_width))
                     };
-                    brush.on(cell).rectangle(point(at.0, at.1), point(half.0, half.1), colour, 1.0);
+                    marks.rectangle(cell, point(at.0, at.1), point(half.0, half.1), colour, 1.0);
                 }
             }
         }
@@ -61,9 +62,9 @@ fn set(brush: &mut Brush, puzzle: &Puzzle, lattice: &Lattice) {
     for (index, (cell, &given)) in lattice.cells().zip(puzzle.givens.iter().flatten()).enumerate() {
         for rising in [false, true].into_iter().filter(|_| puzzle.presentation.diagonal) {
             if index % n == if rising { n - 1 - index / n } else { index / n } {
-                brush.on(cell).diagonal(rising, FAINT);
+                marks.centred(cell, Figure::Diagonal { rising }, FAINT);
             }
         }
-        brush.on(cell).text(puzzle.symbol(given), point(0.0, 0.0), (Print::PLAIN.height, 0.8), INK);
+        marks.text(cell, puzzle.symbol(given), point(0.0, 0.0), (Print::PLAIN.height, 0.8), INK);
     }
 }

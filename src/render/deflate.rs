@@ -13,14 +13,14 @@ const SYMBOLS: usize = REPEAT + 1;
 /// Four codes then fit a word, beside the bits left over from the last four.
 const LONGEST: usize = 14;
 
-struct Bits<'a> {
+struct BitWriter<'a> {
     out: &'a mut [u8],
     written: usize,
     pending: u64,
     count: u32,
 }
 
-impl Bits<'_> {
+impl BitWriter<'_> {
     #[inline]
     fn push(&mut self, (bits, count): (u64, u32)) {
         (self.pending, self.count) = (self.pending | bits << self.count, self.count + count);
@@ -50,7 +50,7 @@ pub fn block(data: &[u8]) -> Vec<u8> {
     let codes = codes(&lengths);
 
     let mut out = vec![0; data.len() * LONGEST / 8 + 256];
-    let mut bits = Bits { out: &mut out, written: 0, pending: 0, count: 0 };
+    let mut bits = BitWriter { out: &mut out, written: 0, pending: 0, count: 0 };
     push_header(&mut bits, &lengths);
     for (index, run) in runs.iter().enumerate() {
         if repeats(index) {
@@ -70,7 +70,7 @@ pub fn block(data: &[u8]) -> Vec<u8> {
     [&out[..length], &[0, 0, 0xFF, 0xFF]].concat()
 }
 
-fn push_header(bits: &mut Bits, lengths: &[usize; SYMBOLS]) {
+fn push_header(bits: &mut BitWriter, lengths: &[usize; SYMBOLS]) {
     const DYNAMIC: (u64, u32) = (0b100, 3);
     const DISTANCE_LENGTHS: [usize; 2] = [1, 1];
     [DYNAMIC, (SYMBOLS as u64 - 257, 5), (1, 5), (15, 4)].into_iter().for_each(|field| bits.push(field));

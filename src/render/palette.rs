@@ -1,9 +1,9 @@
 //! Chooses a size and a colour for answers that suit the page.
 
-use super::brush::Colour;
-use crate::evidence::{Evidence, Look};
+use super::marks::Colour;
+use crate::measure::{Appearance, Evidence};
+use crate::puzzle::Givens;
 use crate::statistics::median_of;
-use crate::sudoku::Givens;
 
 pub const WRONG: Colour = [220, 30, 40];
 pub const DOUBT: Colour = [225, 115, 0];
@@ -27,18 +27,21 @@ impl Print {
     pub const PLAIN: Self = Self { height: 0.5, middle: 0.5, answer: [15, 80, 210], cluttered: Vec::new() };
 
     pub fn measured(evidence: &Evidence, givens: &Givens) -> Self {
-        let printed: Vec<&Look> =
-            evidence.cells.iter().zip(&givens.0).filter(|cell| *cell.1 != 0).map(|cell| &cell.0.look).collect();
+        let printed: Vec<&Appearance> =
+            evidence.cells.iter().zip(&givens.0).filter(|cell| *cell.1 != 0).map(|cell| &cell.0.appearance).collect();
         if printed.is_empty() {
             return Self::PLAIN;
         }
-        let usual = |of: &dyn Fn(&Look) -> f32| median_of(printed.iter().map(|look| of(look)));
-        let (paper, ink) =
-            (median_of(evidence.cells.iter().map(|cell| cell.look.paper[1])), usual(&|look| look.ink[1]));
-        let is_blue = |look: &Look| look.tint()[0] - look.tint()[1] > 0.4;
-        let written = evidence.cells.iter().filter(|cell| cell.prediction.kinds.hand > 0.9 && is_blue(&cell.look));
+        let usual = |of: &dyn Fn(&Appearance) -> f32| median_of(printed.iter().map(|appearance| of(appearance)));
+        let (paper, ink) = (
+            median_of(evidence.cells.iter().map(|cell| cell.appearance.paper[1])),
+            usual(&|appearance| appearance.ink[1]),
+        );
+        let is_blue = |appearance: &Appearance| appearance.tint()[0] - appearance.tint()[1] > 0.4;
+        let written =
+            evidence.cells.iter().filter(|cell| cell.prediction.kinds.hand > 0.9 && is_blue(&cell.appearance));
         let blue_is_taken =
-            printed.iter().filter(|look| is_blue(look)).count() * 2 > printed.len() || written.count() > 1;
+            printed.iter().filter(|appearance| is_blue(appearance)).count() * 2 > printed.len() || written.count() > 1;
         let answer = match (ink > paper && paper < 110.0, blue_is_taken) {
             (true, _) => [255, 215, 80],
             (false, true) => [0, 120, 55],
@@ -49,10 +52,12 @@ impl Print {
         };
         let cluttered = evidence.cells.iter().enumerate().filter(|cell| cell.1.prediction.kinds.notes > 0.5);
         Self {
-            height: usual(&|look| look.height).clamp(0.36, 0.64),
-            middle: usual(&|look| look.middle).clamp(0.45, 0.55),
+            height: usual(&|appearance| appearance.height).clamp(0.36, 0.64),
+            middle: usual(&|appearance| appearance.middle).clamp(0.45, 0.55),
             answer,
-            cluttered: cluttered.map(|(index, cell)| (index, cell.look.paper.map(|channel| channel as u8))).collect(),
+            cluttered: cluttered
+                .map(|(index, cell)| (index, cell.appearance.paper.map(|channel| channel as u8)))
+                .collect(),
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::png;
 use crate::error::Error;
 use crate::geometry::{Lattice, point};
-use crate::parallel;
-use crate::sudoku::Cell;
+use crate::puzzle::Cell;
+use crate::workers::Workers;
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, RgbImage};
 
@@ -14,17 +14,17 @@ pub struct Picture {
     pub(super) profile: Option<Vec<u8>>,
     /// Where each puzzle is, by its number.
     pub(super) lattices: Vec<(usize, Lattice)>,
-    pub(super) threads: usize,
+    pub(super) workers: Workers,
 }
 
 impl Picture {
     pub(super) fn plain(pixels: RgbImage) -> Self {
-        Self { pixels, profile: None, lattices: Vec::new(), threads: 1 }
+        Self { pixels, profile: None, lattices: Vec::new(), workers: Workers::default() }
     }
 
-    /// With a colour profile, and this many threads for encoding.
-    pub(crate) fn with_encoding(self, profile: Option<Vec<u8>>, threads: usize) -> Self {
-        Self { profile, threads, ..self }
+    /// With a colour profile, and these threads for encoding.
+    pub(crate) fn with_encoding(self, profile: Option<Vec<u8>>, workers: Workers) -> Self {
+        Self { profile, workers, ..self }
     }
 
     /// Its width and height in pixels.
@@ -40,7 +40,7 @@ impl Picture {
 
     /// As a PNG file.
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
-        png::encode(&self.pixels, self.profile.as_deref(), self.threads).map_err(unencodable)
+        png::encode(&self.pixels, self.profile.as_deref(), &self.workers).map_err(unencodable)
     }
 
     /// As a JPEG file.
@@ -60,7 +60,7 @@ fn unencodable(cause: impl ToString) -> Error {
 }
 
 /// A copy, turned clockwise. Going tile by tile keeps both pictures in the cache.
-pub fn turned(source: &RgbImage, quarters: u8, threads: usize) -> RgbImage {
+pub fn turned(source: &RgbImage, quarters: u8, workers: &Workers) -> RgbImage {
     const TILE: usize = 32;
     let size = if quarters.is_multiple_of(2) { source.dimensions() } else { (source.height(), source.width()) };
     let mut result = RgbImage::new(size.0, size.1);
@@ -71,7 +71,7 @@ pub fn turned(source: &RgbImage, quarters: u8, threads: usize) -> RgbImage {
     let (origin, across, down) =
         (index(0.0, 0.0), index(1.0, 0.0) - index(0.0, 0.0), index(0.0, 1.0) - index(0.0, 0.0));
     let (from, width) = (source.as_chunks::<3>().0, size.0 as usize);
-    parallel::fill(threads, result.as_chunks_mut::<3>().0, width * TILE, |band, rows| {
+    workers.fill(result.as_chunks_mut::<3>().0, width * TILE, |band, rows| {
         if quarters == 0 {
             return rows.copy_from_slice(&from[band * width * TILE..][..rows.len()]);
         }
@@ -95,9 +95,9 @@ mod tests {
     #[test]
     fn turning_matches_the_plain_way() {
         let source = RgbImage::from_fn(70, 45, |x, y| Rgb([x as u8, y as u8, 0]));
-        assert_eq!(turned(&source, 0, 2), source);
-        assert_eq!(turned(&source, 1, 2), imageops::rotate90(&source));
-        assert_eq!(turned(&source, 2, 2), imageops::rotate180(&source));
-        assert_eq!(turned(&source, 3, 2), imageops::rotate270(&source));
+        assert_eq!(turned(&source, 0, &Workers::new(2)), source);
+        assert_eq!(turned(&source, 1, &Workers::new(2)), imageops::rotate90(&source));
+        assert_eq!(turned(&source, 2, &Workers::new(2)), imageops::rotate180(&source));
+        assert_eq!(turned(&source, 3, &Workers::new(2)), imageops::rotate270(&source));
     }
 }

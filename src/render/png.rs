@@ -1,7 +1,7 @@
 //! PNG, compressed strip by strip so that several threads can share the work.
 
 use super::deflate;
-use crate::parallel;
+use crate::workers::Workers;
 use image::RgbImage;
 use png::chunk::IDAT;
 use std::borrow::Cow;
@@ -13,7 +13,7 @@ const FILTER_UP: u8 = 2;
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 const FINAL_EMPTY_BLOCK: [u8; 2] = [0x03, 0x00];
 
-pub fn encode(pixels: &RgbImage, profile: Option<&[u8]>, threads: usize) -> io::Result<Vec<u8>> {
+pub fn encode(pixels: &RgbImage, profile: Option<&[u8]>, workers: &Workers) -> io::Result<Vec<u8>> {
     let row = pixels.width() as usize * 3;
     let step = STRIP_BYTES.div_ceil(row) * row;
     let strip = |filtered: &mut Vec<u8>, index: usize| {
@@ -30,7 +30,7 @@ pub fn encode(pixels: &RgbImage, profile: Option<&[u8]>, threads: usize) -> io::
         }
         (deflate::block(filtered), simd_adler32::adler32(&filtered.as_slice()), filtered.len())
     };
-    let strips = parallel::map(threads, pixels.len().div_ceil(step), Vec::new, strip);
+    let strips = workers.map(pixels.len().div_ceil(step), Vec::new, strip);
 
     let mut info = png::Info::with_size(pixels.width(), pixels.height());
     (info.color_type, info.icc_profile) = (png::ColorType::Rgb, profile.map(Cow::Borrowed));
@@ -70,14 +70,14 @@ mod tests {
         for (width, height) in [(1, 1), (70_000, 30), (301, 6000)] {
             let pixels =
                 RgbImage::from_fn(width, height, |x, _| Rgb([if x % 90 < 40 { dice.below(9) as u8 } else { 255 }; 3]));
-            let bytes = encode(&pixels, None, 2).unwrap();
+            let bytes = encode(&pixels, None, &Workers::new(2)).unwrap();
             let mut options = png::DecodeOptions::default();
             options.set_ignore_adler32(false);
             let mut reader = png::Decoder::new_with_options(io::Cursor::new(&bytes), options).read_info().unwrap();
             let mut decoded = vec![0; pixels.len()];
             reader.next_frame(&mut decoded).unwrap();
             reader.finish().unwrap();
-            assert!(decoded == *pixels.as_raw() && bytes == encode(&pixels, None, 1).unwrap());
+            assert!(decoded == *pixels.as_raw() && bytes == encode(&pixels, None, &Workers::new(1)).unwrap());
         }
     }
 }

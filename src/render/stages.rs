@@ -1,14 +1,14 @@
 //! Pictures of the stages, for debugging.
 
 use super::Picture;
-use crate::classifier::{CROP_SIDE, Crop};
+use crate::detect::Findings;
 use crate::geometry::{Lattice, Quad};
-use crate::imaging::finder::Search;
-use crate::imaging::warp::colour_at;
+use crate::measure::warp::colour_at;
+use crate::model::{CROP_SIDE, Crop};
 use image::{DynamicImage, Rgb, RgbImage};
 use imageproc::drawing::draw_line_segment_mut;
 
-pub fn of_search(attempt: usize, view: &RgbImage, search: &Search) -> Vec<(String, Picture)> {
+pub fn of_search(attempt: usize, view: &RgbImage, search: &Findings) -> Vec<(String, Picture)> {
     if search.mask.is_empty() {
         return Vec::new();
     }

@@ -1,9 +1,9 @@
 //! A puzzle for the terminal.
 
-use crate::messages::verdicts::LEGEND;
-use crate::reading::Status;
+use crate::puzzle::Cell;
+use crate::read::Status;
+use crate::report::messages::verdicts::LEGEND;
 use crate::report::{Puzzle, Shown};
-use crate::sudoku::Cell;
 
 impl Puzzle {
     /// The title, the grid, the remarks and the hints. With `colour`, ANSI styles tell givens from answers;

@@ -1,8 +1,8 @@
 //! Finds deductions, as data: wording and drawing come later.
 
-use super::notes::{Notes, Values};
+use super::notes::Notes;
 use super::technique::Technique;
-use crate::sudoku::{House, HouseKind, ones};
+use crate::puzzle::{House, HouseKind, ValueSet, ones};
 
 #[derive(Clone, Debug)]
 pub struct Deduction {
@@ -11,15 +11,15 @@ pub struct Deduction {
     pub houses: Vec<usize>,
     /// The cells that form the pattern. For a single, its cell; for a wing, the pivot first.
     pub cells: Vec<usize>,
-    pub values: Values,
+    pub values: ValueSet,
     /// Candidates that it rules out.
-    pub removes: Vec<(usize, Values)>,
+    pub removes: Vec<(usize, ValueSet)>,
     /// Candidates that must already be ruled out for it to hold.
-    pub relies_on: Vec<(usize, Values)>,
+    pub relies_on: Vec<(usize, ValueSet)>,
 }
 
 impl Deduction {
-    fn new(technique: Technique, houses: Vec<usize>, cells: Vec<usize>, values: Values) -> Self {
+    fn new(technique: Technique, houses: Vec<usize>, cells: Vec<usize>, values: ValueSet) -> Self {
         Self { technique, houses, cells, values, removes: Vec::new(), relies_on: Vec::new() }
     }
 
@@ -29,7 +29,7 @@ impl Deduction {
 
     /// Relies on the values having no other place in the first `count` houses.
     fn confined(mut self, notes: &Notes, count: usize) -> Self {
-        let others = self.houses[..count].iter().flat_map(|&house| notes.empty_cells(&notes.shape.houses[house]));
+        let others = self.houses[..count].iter().flat_map(|&house| notes.empty_cells(&notes.board.houses[house]));
         self.relies_on = others.filter(|cell| !self.cells.contains(cell)).map(|cell| (cell, self.values)).collect();
         self
     }
@@ -41,7 +41,7 @@ impl Deduction {
     }
 
     /// `None` if none of the cells has any of the values left.
-    fn removing(mut self, notes: &Notes, cells: impl Iterator<Item = usize>, values: Values) -> Option<Self> {
+    fn removing(mut self, notes: &Notes, cells: impl Iterator<Item = usize>, values: ValueSet) -> Option<Self> {
         self.removes =
             cells.map(|cell| (cell, notes.candidates[cell] & values)).filter(|removal| removal.1 != 0).collect();
         (!self.removes.is_empty()).then_some(self)
@@ -52,9 +52,14 @@ fn cells_at(house: &House, positions: u16) -> Vec<usize> {
     ones(positions).map(|at| house.cells[at]).collect()
 }
 
+/// The houses with their indices, in the order that people look through them.
+fn easiest_first<'a>(notes: &'a Notes) -> impl Iterator<Item = (usize, &'a House)> {
+    notes.easiest_houses.iter().map(|&index| (index, &notes.board.houses[index]))
+}
+
 /// The easiest placement that needs no further elimination.
 pub fn single(notes: &Notes) -> Option<Deduction> {
-    let houses = || notes.shape.houses.iter().enumerate();
+    let houses = || easiest_first(notes);
     let last = houses().find_map(|(index, house)| {
         let mut empty = notes.empty_cells(house);
         let cell = empty.next().filter(|&cell| empty.next().is_none() && notes.candidates[cell] != 0)?;
@@ -62,7 +67,7 @@ pub fn single(notes: &Notes) -> Option<Deduction> {
     });
     let hidden = || {
         houses().find_map(|(index, house)| {
-            let tally = |(once, twice): (Values, Values), &cell: &usize| {
+            let tally = |(once, twice): (ValueSet, ValueSet), &cell: &usize| {
                 (once | notes.candidates[cell], twice | (once & notes.candidates[cell]))
             };
             let (once, twice) = house.cells.iter().fold((0, 0), tally);
@@ -94,14 +99,13 @@ pub fn elimination(notes: &Notes) -> Option<Deduction> {
 }
 
 fn locked_candidates(notes: &Notes) -> Option<Deduction> {
-    let houses = &notes.shape.houses;
-    houses.iter().enumerate().find_map(|(index, house)| {
-        (0..notes.shape.size).find_map(|bit| {
+    easiest_first(notes).find_map(|(index, house)| {
+        (0..notes.board.size).find_map(|bit| {
             let cells = cells_at(house, notes.positions(house, bit));
             let holds_all = |other: &(usize, &House)| {
                 cells.len() > 1 && other.0 != index && cells.iter().all(|&cell| other.1.has(cell))
             };
-            houses.iter().enumerate().filter(holds_all).find_map(|(cover, other)| {
+            easiest_first(notes).filter(holds_all).find_map(|(cover, other)| {
                 let rest = other.cells.iter().copied().filter(|cell| !cells.contains(cell));
                 let deduction =
                     Deduction::new(Technique::LockedCandidates, vec![index, cover], cells.clone(), 1 << bit);
@@ -133,7 +137,7 @@ fn tight_sets<T>(masks: &[u16], size: usize, found: &impl Fn(u16, u16) -> Option
 }
 
 fn naked_subset(notes: &Notes, size: usize) -> Option<Deduction> {
-    notes.shape.houses.iter().enumerate().find_map(|(index, house)| {
+    easiest_first(notes).find_map(|(index, house)| {
         let masks: Vec<u16> = house.cells.iter().map(|&cell| notes.candidates[cell]).collect();
         tight_sets(&masks, size, &|positions, values| {
             let rest = (0..house.cells.len()).filter(|at| positions >> at & 1 == 0).map(|at| house.cells[at]);
@@ -149,8 +153,8 @@ fn naked_subset(notes: &Notes, size: usize) -> Option<Deduction> {
 }
 
 fn hidden_subset(notes: &Notes, size: usize) -> Option<Deduction> {
-    notes.shape.houses.iter().enumerate().find_map(|(index, house)| {
-        let masks: Vec<u16> = (0..notes.shape.size).map(|bit| notes.positions(house, bit)).collect();
+    easiest_first(notes).find_map(|(index, house)| {
+        let masks: Vec<u16> = (0..notes.board.size).map(|bit| notes.positions(house, bit)).collect();
         tight_sets(&masks, size, &|values, positions| {
             let deduction = Deduction::new(
                 Technique::Subset { size, hidden: true },
@@ -164,17 +168,20 @@ fn hidden_subset(notes: &Notes, size: usize) -> Option<Deduction> {
 }
 
 fn fish(notes: &Notes, size: usize) -> Option<Deduction> {
-    let (n, houses) = (notes.shape.size, &notes.shape.houses);
-    let (rows, columns) = (n, 2 * n);
-    let searches = (0..n).flat_map(|bit| [(bit, rows, columns), (bit, columns, rows)]);
+    let (n, houses) = (notes.board.size, &notes.board.houses);
+    let lines_of = |grid: usize| [HouseKind::Row, HouseKind::Column].map(|kind| notes.board.houses_of(kind, grid));
+    let grids: Vec<[Vec<usize>; 2]> = (0..notes.board.grids.len()).map(lines_of).collect();
+    let searches = grids
+        .iter()
+        .flat_map(|[rows, columns]| (0..n).flat_map(move |bit| [(bit, rows, columns), (bit, columns, rows)]));
     searches.into_iter().find_map(|(bit, base, cover)| {
-        let masks: Vec<u16> = houses[base..base + n].iter().map(|line| notes.positions(line, bit)).collect();
+        let masks: Vec<u16> = base.iter().map(|&line| notes.positions(&houses[line], bit)).collect();
         tight_sets(&masks, size, &|lines, crossing| {
-            let cells: Vec<usize> = ones(lines).flat_map(|line| cells_at(&houses[base + line], masks[line])).collect();
+            let cells: Vec<usize> = ones(lines).flat_map(|line| cells_at(&houses[base[line]], masks[line])).collect();
             let rest = ones(crossing)
-                .flat_map(|line| houses[cover + line].cells.iter().copied())
+                .flat_map(|line| houses[cover[line]].cells.iter().copied())
                 .filter(|cell| !cells.contains(cell));
-            let involved = ones(lines).map(|line| base + line).chain(ones(crossing).map(|line| cover + line)).collect();
+            let involved = ones(lines).map(|line| base[line]).chain(ones(crossing).map(|line| cover[line])).collect();
             Some(
                 Deduction::new(Technique::Fish { size }, involved, cells.clone(), 1 << bit)
                     .removing(notes, rest, 1 << bit)?
@@ -185,15 +192,15 @@ fn fish(notes: &Notes, size: usize) -> Option<Deduction> {
 }
 
 fn xy_wing(notes: &Notes) -> Option<Deduction> {
-    let (shape, candidates) = (notes.shape, &notes.candidates);
+    let (board, candidates) = (notes.board, &notes.candidates);
     let is_pair = |cell: &usize| candidates[*cell].count_ones() == 2;
-    (0..shape.cell_count()).filter(is_pair).find_map(|pivot| {
+    (0..board.cell_count()).filter(is_pair).find_map(|pivot| {
         let overlapping = |wing: &usize| (candidates[*wing] & candidates[pivot]).count_ones() == 1;
-        shape.peers(pivot).filter(is_pair).filter(overlapping).find_map(|first| {
-            shape.peers(pivot).filter(|&second| candidates[second] == candidates[pivot] ^ candidates[first]).find_map(
+        board.peers(pivot).filter(is_pair).filter(overlapping).find_map(|first| {
+            board.peers(pivot).filter(|&second| candidates[second] == candidates[pivot] ^ candidates[first]).find_map(
                 |second| {
                     let shared = candidates[first] & candidates[second];
-                    let seeing_both = shape.peers(first).filter(|&cell| shape.sees(second, cell));
+                    let seeing_both = board.peers(first).filter(|&cell| board.sees(second, cell));
                     let deduction = Deduction::new(Technique::XyWing, Vec::new(), vec![pivot, first, second], shared);
                     Some(deduction.removing(notes, seeing_both, shared)?.limited(notes))
                 },
@@ -205,8 +212,8 @@ fn xy_wing(notes: &Notes) -> Option<Deduction> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::solver::{Budget, Outcome, solve};
-    use crate::sudoku::{Givens, Shape};
+    use crate::puzzle::{Board, Givens, Ruleset};
+    use crate::solver::{Budget, Outcome, solve};
     use pagegen::{dice::Dice, puzzle::Puzzle};
     use std::collections::BTreeSet;
 
@@ -221,15 +228,19 @@ mod tests {
                 2 => Puzzle::random(8, (2, 4), 0.5, dice),
                 _ => Puzzle::random(9, (3, 3), 0.5, dice),
             };
-            let shape = Shape::jigsaw(puzzle.regions.iter().map(|&region| region as u8).collect(), puzzle.diagonal);
+            let board = Board::jigsaw(
+                puzzle.size,
+                puzzle.regions.iter().map(|&region| region as u8).collect(),
+                puzzle.diagonal,
+            );
             let mut givens = Givens(puzzle.givens.clone());
-            for cell in dice.shuffled(shape.cell_count()) {
+            for cell in dice.shuffled(board.cell_count()) {
                 let kept = std::mem::take(&mut givens.0[cell]);
-                if !matches!(solve(&shape, &givens, &mut Budget(500)), Outcome::One(_)) {
+                if !matches!(solve(&Ruleset::plain(board.clone()), &givens, &mut Budget(500)), Outcome::One(_)) {
                     givens.0[cell] = kept;
                 }
             }
-            let mut notes = Notes::new(&shape, &givens.0);
+            let mut notes = Notes::new(&board, &givens.0);
             loop {
                 // Every technique is tried on every position, also where an easier one would come first.
                 let sized = (2..=4)

@@ -1,7 +1,7 @@
 //! Compares written answers with the solution, which had no part in reading them.
 
-use crate::sudoku::solver::{Budget, Outcome, solve};
-use crate::sudoku::{Givens, Shape, Written};
+use crate::puzzle::{Givens, Ruleset, Written};
+use crate::solver::{Budget, Outcome, solve};
 
 pub struct Marking {
     pub mistakes: Vec<usize>,
@@ -9,16 +9,16 @@ pub struct Marking {
     pub solution: Vec<u8>,
 }
 
-pub fn mark(shape: &Shape, givens: &Givens, written: &Written, mut solution: Vec<u8>, unique: bool) -> Marking {
+pub fn mark(ruleset: &Ruleset, givens: &Givens, written: &Written, mut solution: Vec<u8>, unique: bool) -> Marking {
     let answered = (0..solution.len()).filter(|&cell| written.0[cell] != 0);
     if unique {
         return Marking { mistakes: answered.filter(|&cell| written.0[cell] != solution[cell]).collect(), solution };
     }
-    let budget = &mut Budget::standard(shape.size);
+    let budget = &mut Budget::standard(&ruleset.board);
     let mut solve_with = |base: &Givens, cell: usize| {
         let mut trial = base.clone();
         trial.0[cell] = written.0[cell];
-        solve(shape, &trial, budget)
+        solve(ruleset, &trial, budget)
     };
     let (mut kept, mut mistakes) = (givens.clone(), Vec::new());
     for cell in answered {
@@ -34,6 +34,7 @@ pub fn mark(shape: &Shape, givens: &Givens, written: &Written, mut solution: Vec
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::Board;
 
     #[test]
     fn an_answer_that_fits_any_solution_is_right() {
@@ -41,7 +42,8 @@ mod tests {
         givens[0] = 1;
         (written[1], written[2]) = (4, 1);
         let first_found = vec![1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
-        let marking = mark(&Shape::boxed((2, 2), false), &Givens(givens), &Written(written), first_found, false);
+        let marking =
+            mark(&Ruleset::plain(Board::boxed((2, 2), false)), &Givens(givens), &Written(written), first_found, false);
         assert_eq!(marking.mistakes, [2]);
         assert_eq!(marking.solution[..2], [1, 4]);
     }

@@ -1,13 +1,12 @@
-//! Marks answers and explains the next step.
+//! Marks answers and finds the next step, as data.
 
 mod deduce;
-mod explain;
 mod marking;
 mod notes;
 mod steps;
 mod technique;
 
-pub use explain::explain;
+pub use deduce::Deduction;
 pub use marking::mark;
 pub use steps::{Step, grade, steps};
-pub use technique::Difficulty;
+pub use technique::{Difficulty, Technique};

@@ -3,7 +3,7 @@
 use super::deduce::{Deduction, elimination, single};
 use super::notes::Notes;
 use super::technique::{Difficulty, Technique};
-use crate::sudoku::{Givens, Shape, ones};
+use crate::puzzle::{Board, Givens, ones};
 
 /// One placement, with just the eliminations that lead to it.
 #[derive(Clone, Debug)]
@@ -24,8 +24,8 @@ impl Step {
 }
 
 /// The placements that finish the board from `known`, easiest first.
-pub fn steps<'a>(shape: &'a Shape, known: &[u8], solution: &'a [u8]) -> impl Iterator<Item = Step> + use<'a> {
-    let mut notes = Notes::new(shape, known);
+pub fn steps<'a>(board: &'a Board, known: &[u8], solution: &'a [u8]) -> impl Iterator<Item = Step> + use<'a> {
+    let mut notes = Notes::new(board, known);
     std::iter::from_fn(move || {
         let step = next_step(&notes, solution)?;
         notes.place(step.cell, step.value);
@@ -33,9 +33,9 @@ pub fn steps<'a>(shape: &'a Shape, known: &[u8], solution: &'a [u8]) -> impl Ite
     })
 }
 
-pub fn grade(shape: &Shape, givens: &Givens, solution: &[u8]) -> Difficulty {
+pub fn grade(board: &Board, givens: &Givens, solution: &[u8]) -> Difficulty {
     let mut hardest = Difficulty::Easy;
-    for step in steps(shape, &givens.0, solution) {
+    for step in steps(board, &givens.0, solution) {
         hardest = hardest.max(step.technique().difficulty());
         if hardest == Difficulty::Extreme {
             break;
@@ -63,7 +63,7 @@ fn next_step(start: &Notes, solution: &[u8]) -> Option<Step> {
     let mut witnesses: Vec<usize> = eliminations.iter().flat_map(|deduction| deduction.cells.clone()).collect();
     for &(blocked, values) in &placement.relies_on {
         for bit in ones(values) {
-            let blockers = start.shape.peers(blocked).filter(|&peer| start.filled[peer] as usize == bit + 1);
+            let blockers = start.board.peers(blocked).filter(|&peer| start.filled[peer] as usize == bit + 1);
             let best = blockers.max_by_key(|peer| witnesses.contains(peer));
             witnesses.extend(best);
         }
@@ -96,16 +96,16 @@ mod tests {
     #[test]
     fn a_hidden_single_names_the_digits_that_block_the_other_cells() {
         let known = [0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0];
-        let shape = Shape::boxed((2, 2), false);
-        let step = steps(&shape, &known, &[1; 16]).next().unwrap();
+        let board = Board::boxed((2, 2), false);
+        let step = steps(&board, &known, &[1; 16]).next().unwrap();
         assert_eq!((step.cell, step.value, step.technique()), (0, 1, Technique::HiddenSingleInBox));
         assert_eq!(step.witnesses, [6, 9]);
     }
 
     #[test]
     fn with_no_reason_to_give_a_cell_is_revealed() {
-        let (shape, solution) = (Shape::boxed((2, 2), false), [2, 1, 4, 3, 3, 4, 2, 1, 4, 3, 1, 2, 1, 2, 3, 4]);
-        let step = steps(&shape, &[0; 16], &solution).next().unwrap();
+        let (board, solution) = (Board::boxed((2, 2), false), [2, 1, 4, 3, 3, 4, 2, 1, 4, 3, 1, 2, 1, 2, 3, 4]);
+        let step = steps(&board, &[0; 16], &solution).next().unwrap();
         assert_eq!((step.value, step.technique()), (solution[step.cell], Technique::Reveal));
         assert!(step.eliminations.is_empty());
     }

@@ -1,0 +1,145 @@
+//! Looks for ruled lines near where they are expected.
+
+use crate::geometry::Point;
+use crate::plane::Plane;
+use crate::statistics::ranked;
+
+/// Profiles across a line are sampled this many times for each cell.
+const STEPS_PER_CELL: f32 = 32.0;
+/// A line is compared with the paper this many steps to each side.
+const FLANK: usize = 4;
+/// How far a crossing may lie from its prediction, in steps.
+const REACH: usize = 9;
+const WIDE: usize = 2 * REACH + 1;
+
+/// Where a crossing was expected, and the steps to its neighbours.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub origin: Point,
+    pub across: Point,
+    pub down: Point,
+}
+
+impl Frame {
+    pub fn pitch(&self) -> f32 {
+        self.across.cross(self.down).abs().sqrt()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Probe<'a> {
+    plane: &'a Plane,
+    scale: f32,
+    /// 1 where lines are dark, -1 where they are light.
+    polarity: f32,
+}
+
+impl<'a> Probe<'a> {
+    /// A probe on the level of the pyramid where a cell of `pitch` is about as wide as a profile.
+    pub fn new(pyramid: &'a [Plane], pitch: f32, light_lines: bool) -> Self {
+        let level = ((pitch / 22.0).log2().max(0.0) as usize).min(pyramid.len() - 1);
+        Self {
+            plane: &pyramid[level],
+            scale: 0.5f32.powi(level as i32),
+            polarity: if light_lines { -1.0 } else { 1.0 },
+        }
+    }
+
+    pub fn sees(&self, p: Point) -> bool {
+        self.plane.contains(p * self.scale)
+    }
+
+    /// Levels across the stretch `from`-`to`, at three places along it.
+    fn profiles<const N: usize>(&self, from: Point, to: Point, sideways: Point) -> [[f32; N]; 3] {
+        let step = sideways * (self.scale / STEPS_PER_CELL);
+        [1.0 / 6.0, 0.5, 5.0 / 6.0].map(|share| {
+            let start = from.toward(to, share) * self.scale - step * (N / 2) as f32;
+            std::array::from_fn(|k| self.plane.sample(start + step * k as f32))
+        })
+    }
+
+    /// The contrast of a line at each of the middle `M` steps of the profiles, and the least that is visible.
+    fn contrasts<const N: usize, const M: usize>(&self, [a, b, c]: &[[f32; N]; 3]) -> ([f32; M], f32) {
+        let profile: [f32; N] = std::array::from_fn(|k| (a[k] + b[k] + c[k]) / 3.0);
+        let contrasts = std::array::from_fn(|k| {
+            let rise = |offset: usize| (profile[k + offset] - profile[k + FLANK]) * self.polarity;
+            let flanks = [FLANK / 2, FLANK].map(|w| (rise(FLANK - w), rise(FLANK + w)));
+            let ridge: f32 = flanks.iter().map(|(a, b)| a.min(*b).max(0.0)).sum();
+            // Apps also part cells by a gap or by a change of colour.
+            let gap = -flanks[0].0.max(flanks[0].1);
+            let unevenness = (rise(0) - rise(FLANK - 2)).abs() + (rise(FLANK + 2) - rise(2 * FLANK)).abs();
+            let edge = (rise(FLANK - 1) - rise(FLANK + 1)).abs() - unevenness;
+            (0.6 * ridge).max(0.35 * gap).max(0.25 * edge)
+        });
+        (contrasts, 0.7 + 0.008 * profile[0].max(profile[N - 1]))
+    }
+
+    /// The sideways shift, in cells, of the line that runs along `along`, and how sure it is.
+    fn line_shift(&self, origin: Point, along: Point, sideways: Point) -> (f32, f32) {
+        let mut scores = [0.0; WIDE];
+        for direction in [along, along * -1.0] {
+            if !self.sees(origin + direction * 0.2) {
+                continue;
+            }
+            // Digits fill the middle of a cell, so the stretch near the crossing must agree.
+            let parts = [(0.08, 0.22), (0.22, 0.38), (0.38, 0.62)].map(|(near, far)| {
+                let profiles = self.profiles::<{ WIDE + 2 * FLANK }>(
+                    origin + direction * near,
+                    origin + direction * far,
+                    sideways,
+                );
+                let (contrasts, visible): ([f32; WIDE], f32) = self.contrasts(&profiles);
+                // Being there at all counts most; beyond that, print outranks a crease.
+                contrasts.map(|contrast| {
+                    0.85 * contrast / (contrast + visible) + 0.5 * contrast / (contrast + 20.0 * visible)
+                })
+            });
+            for (k, score) in scores.iter_mut().enumerate() {
+                let [a, b, c] = parts.map(|part| part[k]);
+                *score += (a.min(b).min(c) + (a + b + c) / 3.0).powi(2) / 4.0;
+            }
+        }
+        let weighted = |k: usize| {
+            let smooth = scores[k] + 0.5 * (scores[k.saturating_sub(1)] + scores[(k + 1).min(WIDE - 1)]);
+            smooth / (1.0 + ((k as f32 - REACH as f32) / 7.0).powi(2))
+        };
+        let best = (0..WIDE).max_by(|&a, &b| weighted(a).total_cmp(&weighted(b))).unwrap_or(REACH);
+        let near = best.saturating_sub(2)..(best + 3).min(WIDE);
+        let (moment, mass) = near.fold((0.0, 1e-6), |(moment, mass), k| {
+            (moment + scores[k].powi(2) * (k as f32 - best as f32), mass + scores[k].powi(2))
+        });
+        ((best as f32 + moment / mass - REACH as f32) / STEPS_PER_CELL, scores[best].sqrt())
+    }
+
+    /// Moves a predicted crossing onto whichever of its two lines can be seen; true if both can.
+    pub fn snap(&self, frame: Frame) -> (Point, bool) {
+        const SEEN: f32 = 0.42;
+        let (drop, level_line) = self.line_shift(frame.origin, frame.across, frame.down);
+        let origin = frame.origin + frame.down * if level_line > SEEN { drop } else { 0.0 };
+        let (slide, upright_line) = self.line_shift(origin, frame.down, frame.across);
+        (origin + frame.across * if upright_line > SEEN { slide } else { 0.0 }, level_line.min(upright_line) > SEEN)
+    }
+
+    /// How well a line runs all the way between two crossings, from 0 to 1.
+    pub fn support(&self, from: Point, to: Point, sideways: Point) -> f32 {
+        const SLACK: usize = 7;
+        let stretches: [[[f32; SLACK + 2 * FLANK]; 3]; 6] = std::array::from_fn(|part| {
+            let [near, far] = [part, part + 1].map(|i| from.toward(to, 0.08 + 0.14 * i as f32));
+            self.profiles(near, far, sideways)
+        });
+        let measured: [([f32; SLACK], f32); 6] = std::array::from_fn(|part| self.contrasts(&stretches[part]));
+        // The second lowest: one stretch may be a gap between dashes or lie under a pen stroke.
+        let steady = |k: usize| (ranked(measured.map(|part| part.0[k]), 1), k);
+        let (contrast, step) = (0..SLACK).map(steady).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+        // Text and cloth are full of strokes; a rule has even paper on both sides.
+        let rows = stretches.as_flattened();
+        let roughness = |k: usize| ranked::<16>(std::array::from_fn(|i| (rows[i + 2][k] - rows[i][k]).abs()), 8);
+        let clutter = roughness(step + 1).max(roughness(step + 2 * FLANK - 1));
+        contrast / (contrast + measured[2].1.max(CLUTTER_WEIGHT * clutter))
+    }
+}
+
+const CLUTTER_WEIGHT: f32 = 1.6;
+
+/// The least [`Probe::support`] that counts as a line.
+pub const RULED: f32 = 0.42;

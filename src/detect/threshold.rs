@@ -1,0 +1,92 @@
+//! Separates lines from paper.
+
+use crate::plane::Plane;
+use image::GrayImage;
+
+const BLOCK_RADIUS: usize = 6;
+/// The least contrast of a line. Low, since one closed cell is all that the search needs, and the faintest rules matter.
+pub const LINES: u16 = 3;
+/// The least contrast of a glyph, which leaves out faint lines and shading.
+pub const GLYPHS: u16 = 16;
+
+/// White where the picture is darker than its surroundings, or lighter if `light_lines`.
+///
+/// This is imageproc's adaptive threshold in 16-bit sums, which vectorise and take a fifth of the time.
+pub fn ink_mask(plane: &Plane, light_lines: bool, contrast: u16) -> GrayImage {
+    let (width, height, flip) = (plane.width, plane.height, if light_lines { 255 } else { 0 });
+    let row = |y: usize| plane.levels[y * width..][..width].iter().map(move |level| u16::from(level ^ flip));
+    let span = |at: usize, limit: usize| ((at + BLOCK_RADIUS + 1).min(limit) - at.saturating_sub(BLOCK_RADIUS)) as u16;
+    let spans: Vec<u16> = (0..width).map(|x| span(x, width)).collect();
+    let (mut columns, mut blocks) = (vec![0; width + 2 * BLOCK_RADIUS], vec![0; width]);
+    let mut mask = GrayImage::new(width as u32, height as u32);
+    for entering in 0..height + BLOCK_RADIUS {
+        if entering < height {
+            columns[BLOCK_RADIUS..].iter_mut().zip(row(entering)).for_each(|(sum, level)| *sum += level);
+        }
+        let Some(y) = entering.checked_sub(BLOCK_RADIUS) else { continue };
+        blocks.fill(0);
+        for shift in 0..=2 * BLOCK_RADIUS {
+            blocks.iter_mut().zip(&columns[shift..]).for_each(|(sum, column): (&mut u16, &u16)| *sum += column);
+        }
+        let (rows, out) = (span(y, height), &mut (*mask)[y * width..][..width]);
+        for (((out, level), sum), across) in out.iter_mut().zip(row(y)).zip(&blocks).zip(&spans) {
+            *out = 255 * u8::from((level + contrast + 1) * across * rows <= *sum);
+        }
+        if let Some(leaving) = y.checked_sub(BLOCK_RADIUS) {
+            columns[BLOCK_RADIUS..].iter_mut().zip(row(leaving)).for_each(|(sum, level)| *sum -= level);
+        }
+    }
+    mask
+}
+
+/// Lengthens level and upright strokes, to close the cells of apps whose lines are dashed or stop short.
+pub fn bridged(mask: &GrayImage) -> GrayImage {
+    const SHORTEST_STROKE: usize = 5;
+    let (width, height) = (mask.width() as usize, mask.height() as usize);
+    let mut result = mask.clone();
+    let (source, target) = (mask.as_raw(), &mut *result);
+    for (lines, line_step, length, step) in [(height, width, width, 1), (width, 1, height, width)] {
+        for first in (0..lines).map(|line| line * line_step) {
+            let mut run = 0;
+            for at in 0..length {
+                if source[first + at * step] != 0 {
+                    run += 1;
+                    continue;
+                }
+                if run >= SHORTEST_STROKE {
+                    let extra = (run * 2 / 5 + 1).min(48);
+                    ((at - run).saturating_sub(extra)..(at + extra).min(length))
+                        .for_each(|k| target[first + k * step] = 255);
+                }
+                run = 0;
+            }
+        }
+    }
+    result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use image::Luma;
+
+    #[test]
+    fn the_mask_is_imageprocs_adaptive_threshold() {
+        let mut dice = pagegen::dice::Dice::new(1);
+        for (width, height) in [(2, 2), (5, 40), (70, 33)] {
+            let levels: Vec<u8> = (0..width * height).map(|_| 255 - dice.below(20) as u8).collect();
+            let grey = GrayImage::from_raw(width as u32, height as u32, levels.clone()).unwrap();
+            let mut expected = imageproc::contrast::adaptive_threshold(&grey, BLOCK_RADIUS as u32, LINES.into());
+            image::imageops::invert(&mut expected);
+            assert_eq!(ink_mask(&Plane { width, height, levels }, false, LINES), expected);
+        }
+    }
+
+    #[test]
+    fn bridging_closes_a_gap_in_a_line_and_leaves_specks() {
+        let inked = |x: u32, y: u32| (y == 2 && !(18..24).contains(&x) && x < 40) || (x, y) == (10, 8);
+        let closed = bridged(&GrayImage::from_fn(44, 12, |x, y| Luma([255 * u8::from(inked(x, y))])));
+        assert!((0..40).all(|x| closed[(x, 2)][0] == 255));
+        assert_eq!(closed[(11, 8)][0], 0);
+    }
+}

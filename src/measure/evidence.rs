@@ -1,0 +1,126 @@
+//! What the ink says about one grid. It is measured once, and the rules never overwrite it.
+
+use crate::model::Prediction;
+
+/// Cells are in the order of the upright puzzle.
+pub struct Evidence {
+    pub size: usize,
+    pub cells: Vec<CellEvidence>,
+    pub ruling: Ruling,
+    /// The ruling goes on past a side of the grid.
+    pub continues: bool,
+    /// The classifier saw no lines around the cells: they are lost, or tiny print was magnified.
+    pub lineless: bool,
+    /// Log odds of this way up over the next likeliest.
+    pub uprightness: f32,
+    /// The side of a cell, in the input's pixels.
+    pub pitch: f32,
+    /// The side of the grid, as a share of the picture's shorter side.
+    pub prominence: f32,
+    /// From 0 to 1, where 1 is crisp.
+    pub sharpness: f32,
+}
+
+#[derive(Clone)]
+pub struct CellEvidence {
+    pub prediction: Prediction,
+    pub appearance: Appearance,
+    /// False if the edge of the picture cuts into the room for a digit.
+    pub in_frame: bool,
+    pub twins: Vec<Twin>,
+}
+
+/// Another cell, which reads as a symbol that this one may be.
+#[derive(Clone, Copy)]
+pub struct Twin {
+    pub cell: usize,
+    /// Among the classifier's outputs.
+    pub symbol: usize,
+    /// From 0 to 1: about 0.03 between two prints of a digit, and 0.6 between print and handwriting.
+    pub difference: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Appearance {
+    pub ink: [f32; 3],
+    pub paper: [f32; 3],
+    /// The mark's contrast, where the page's print is about 1.
+    pub strength: f32,
+    /// The mark's height and the height of its middle, as shares of the cell.
+    pub height: f32,
+    pub middle: f32,
+    /// How far its middle lies from the left of the cell.
+    pub centre: f32,
+    /// The ink in a stretch of its stroke, which blur does not change. Bold has about half as much again.
+    pub weight: f32,
+}
+
+impl Appearance {
+    /// The hue of the ink whatever the light and the pressure: (0, 0) for black, grey and pencil.
+    pub fn tint(&self) -> [f32; 2] {
+        let [red, green, blue] =
+            [0, 1, 2].map(|c| (self.paper[c] - self.ink[c]) / (self.paper[c].max(self.ink[c]) + 10.0));
+        let depth = red.abs().max(green.abs()).max(blue.abs()).max(0.05);
+        [(red - green) / depth, (blue - green) / depth]
+    }
+}
+
+#[derive(Default)]
+pub struct Ruling {
+    pub borders: Vec<Border>,
+    /// For each cell, the contrast of a line along its falling and its rising diagonal.
+    pub strokes: Vec<[f32; 2]>,
+}
+
+/// What parts two neighbouring cells.
+#[derive(Clone, Copy)]
+pub struct Border {
+    pub cells: (usize, usize),
+    /// The ink in the line between them.
+    pub weight: f32,
+    /// The logarithm of the first background over the second, for each channel.
+    pub shade: [f32; 3],
+}
+
+#[cfg(test)]
+impl CellEvidence {
+    pub fn blank() -> Self {
+        let mut logits = [0.0; 56];
+        logits[0] = 30.0;
+        Self {
+            prediction: Prediction::from_logits(&logits).unwrap(),
+            appearance: Appearance::default(),
+            in_frame: true,
+            twins: Vec::new(),
+        }
+    }
+
+    /// A lone glyph of the usual size in the middle of its cell, which is handwriting unless it is print.
+    pub fn glyph(print: f32) -> Self {
+        let mut cell = Self::blank();
+        cell.prediction.kinds = crate::model::Kinds { print, hand: 1.0 - print, ..Default::default() };
+        Self {
+            appearance: Appearance { strength: 1.0, height: 0.5, middle: 0.5, centre: 0.5, ..cell.appearance },
+            ..cell
+        }
+    }
+}
+
+#[cfg(test)]
+impl Evidence {
+    /// A crisp, upright grid whose lines are all alike.
+    pub fn of_cells(size: usize, cells: Vec<CellEvidence>) -> Self {
+        let ruling = Ruling { borders: Vec::new(), strokes: vec![[0.0; 2]; cells.len()] };
+        Self {
+            size,
+            cells,
+            ruling,
+            continues: false,
+            lineless: false,
+            uprightness: 20.0,
+            pitch: 50.0,
+            prominence: 0.8,
+            sharpness: 1.0,
+        }
+    }
+}

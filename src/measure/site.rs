@@ -1,0 +1,117 @@
+//! One candidate grid in its photo, and all that is measured of it.
+
+use super::appearance::appearance;
+use super::off_centre::recrop_off_centre;
+use super::orientation::{Orientation, orientation};
+use super::retake::retakes;
+use super::slice::{Framing, Slices, slice};
+use super::warp::Patch;
+use super::{Appearance, CellEvidence, Evidence, Reader, borders, twins::twins};
+use crate::detect::Candidate;
+use crate::error::Error;
+use crate::geometry::{Lattice, Quad, turn_square};
+use crate::input::Photo;
+use crate::model::Crop;
+use crate::workers::Workers;
+use image::RgbImage;
+
+/// Cells smaller than this in the view are read from the full resolution.
+const COMFORTABLE_PITCH: f32 = 26.0;
+/// The corners of the part of a cell that a digit needs, as shares of its side.
+const ROOM_FOR_A_DIGIT: [(f32, f32); 4] = [(0.33, 0.3), (0.67, 0.3), (0.67, 0.7), (0.33, 0.7)];
+
+pub struct Measured {
+    /// In the view, numbered as the upright puzzle reads.
+    pub lattice: Lattice,
+    pub evidence: Evidence,
+    pub crops: Vec<Crop>,
+}
+
+/// Where a grid lies, at the resolution that it is read in.
+pub struct Site<'a> {
+    photo: &'a Photo,
+    candidate: &'a Candidate,
+    source: &'a RgbImage,
+    patch: Patch,
+    lattice: Lattice,
+    in_frame: Vec<bool>,
+}
+
+impl<'a> Site<'a> {
+    pub fn new(photo: &'a Photo, candidate: &'a Candidate, workers: &Workers) -> Self {
+        let source = if candidate.lattice.pitch() < COMFORTABLE_PITCH { photo.full() } else { &photo.view };
+        let lattice = candidate.lattice.map(|p| photo.rescale(p, source.dimensions()));
+        let (width, height) = (source.width() as f32, source.height() as f32);
+        let is_in_frame = |cell: Quad| {
+            let room = ROOM_FOR_A_DIGIT.map(|(u, v)| cell.at(u, v));
+            room.iter().all(|p| (0.0..=width).contains(&p.x) && (0.0..=height).contains(&p.y))
+        };
+        let in_frame = lattice.cells().map(is_in_frame).collect();
+        Self { photo, candidate, source, patch: Patch::around(source, &lattice, workers), lattice, in_frame }
+    }
+
+    /// The grid cut along its lines.
+    pub fn slice(&self) -> Slices {
+        slice(&self.patch, &self.lattice)
+    }
+
+    /// The grid cut around its print, if that is off-centre. Where the lines are a guess, so is the centre.
+    pub fn slice_around_print(&self, whole: &Slices) -> Option<Slices> {
+        if self.candidate.inferred { None } else { recrop_off_centre(&self.patch, &self.lattice, whole) }
+    }
+
+    pub fn orientation(&self, reader: &Reader, slices: &Slices) -> Result<Orientation, Error> {
+        orientation(reader, slices, &self.in_frame, self.photo.exif_turns)
+    }
+
+    /// `rereads` spends more of the classifier's time on handwriting that is not plain.
+    pub fn measure(
+        &self,
+        reader: &Reader,
+        slices: &Slices,
+        up: &Orientation,
+        rereads: bool,
+    ) -> Result<Measured, Error> {
+        let (Self { photo, candidate, source, patch, .. }, turns) = (self, up.turns);
+        let (in_view, lattice) = (&candidate.lattice, self.lattice.renumbered(turns));
+        let crops: Vec<Crop> =
+            turn_square(&slices.crops, lattice.size, turns).iter().map(|crop| crop.turned(turns)).collect();
+        let strengths = turn_square(&slices.ink, lattice.size, turns);
+        let frames: Vec<Quad> =
+            turn_square(&slices.frames, lattice.size, turns).iter().map(|frame| frame.renumbered(turns)).collect();
+        let mut predictions = reader.classify_all(&crops, &strengths)?;
+        if rereads && !slices.framing.is_magnified() {
+            let retakes = |cell: usize| retakes(patch, slices.exposure, frames[cell], &crops[cell]);
+            reader.reclassify_handwriting(&mut predictions, retakes)?;
+        }
+        let appearances = || -> Vec<Appearance> {
+            let of = |cell: usize| {
+                appearance(source, frames[cell], &crops[cell], (strengths[cell], slices.framing.margin()))
+            };
+            (0..crops.len()).map(of).collect()
+        };
+        let (twins, (appearances, ruling)) = reader
+            .workers
+            .join(|| twins(&crops, &predictions), || (appearances(), borders::ruling(source, patch, &lattice)));
+        let cells =
+            predictions.into_iter().zip(appearances).zip(twins).zip(turn_square(&self.in_frame, lattice.size, turns));
+        let cells = cells.map(|(((prediction, appearance), twins), in_frame)| CellEvidence {
+            prediction,
+            appearance,
+            in_frame,
+            twins,
+        });
+        let evidence = Evidence {
+            size: lattice.size,
+            cells: cells.collect(),
+            ruling,
+            continues: candidate.continues,
+            lineless: slices.framing != Framing::WholeCell || candidate.inferred,
+            uprightness: up.odds,
+            pitch: in_view.pitch() * photo.full_size.0 as f32 / photo.view.width() as f32,
+            prominence: in_view.pitch() * lattice.size as f32 / photo.view.width().min(photo.view.height()) as f32,
+            sharpness: borders::sharpness(patch, &lattice),
+        };
+        Ok(Measured { lattice: in_view.renumbered(turns), evidence, crops })
+    }
+}

@@ -1,0 +1,184 @@
+//! Slices a grid into the crops that the classifier reads. Training crops come from here too.
+
+use super::warp::Patch;
+use crate::geometry::{Lattice, Quad};
+use crate::model::{CROP_SIDE, CROP_UNIT, Crop};
+use crate::statistics::{median_of, quantile};
+
+/// Shown around each cell, as a share of its side: handwriting strays, and so does the lattice.
+pub const MARGIN: f32 = 0.05;
+/// Crop pixels this near the edge may be grid lines.
+pub const RIM: usize = 7;
+
+/// Print that reaches less far than this from a cell's centre, as a share of its side, is magnified to the second.
+const TINY_REACH: (f32, f32) = (0.15, 0.22);
+
+pub struct Slices {
+    pub crops: Vec<Crop>,
+    /// The strength of each cell's mark, where the page's print is about 1.
+    pub ink: Vec<f32>,
+    pub framing: Framing,
+    /// What each crop shows, less the margin.
+    pub frames: Vec<Quad>,
+    pub exposure: Exposure,
+}
+
+impl Slices {
+    /// The cells whose marks are strong enough to be glyphs.
+    pub fn inked(&self) -> impl Iterator<Item = usize> {
+        const LEAST_STRENGTH: f32 = 0.45;
+        (0..self.ink.len()).filter(|&cell| self.ink[cell] > LEAST_STRENGTH)
+    }
+}
+
+/// What the crops show.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Framing {
+    WholeCell,
+    /// Only this share of each cell's side, around tiny print.
+    Magnified(f32),
+    /// A frame around each printed glyph, where the print is off-centre.
+    AroundPrint,
+}
+
+impl Framing {
+    pub fn is_magnified(self) -> bool {
+        matches!(self, Self::Magnified(_))
+    }
+
+    /// How far a crop reaches beyond its frame, as a share of the side.
+    pub fn margin(self) -> f32 {
+        if let Self::Magnified(share) = self { share / 2.0 - 0.5 } else { MARGIN }
+    }
+}
+
+/// Ranks among the levels of a cell, inside its rim.
+struct Tones {
+    darkest: f32,
+    dark: f32,
+    median: f32,
+    light: f32,
+    lightest: f32,
+}
+
+fn inside_rim<T: Copy>(pixels: &[T]) -> impl Iterator<Item = (usize, usize, T)> {
+    (RIM..CROP_SIDE - RIM).flat_map(move |y| (RIM..CROP_SIDE - RIM).map(move |x| (x, y, pixels[y * CROP_SIDE + x])))
+}
+
+impl Tones {
+    fn of(levels: &[u8]) -> Self {
+        let mut below = [0u16; 256];
+        inside_rim(levels).for_each(|(_, _, level)| below[level as usize] += 1);
+        (1..256).for_each(|level| below[level] += below[level - 1]);
+        let rank =
+            |share: f32| below.partition_point(|&count| f32::from(count) <= share * f32::from(below[255])) as f32;
+        Self { darkest: rank(0.015), dark: rank(0.3), median: rank(0.5), light: rank(0.7), lightest: rank(0.985) }
+    }
+}
+
+pub fn slice(patch: &Patch, lattice: &Lattice) -> Slices {
+    let whole = slice_with(patch, lattice, Framing::WholeCell);
+    let reach = |crop: &Crop| {
+        let inked = inside_rim(&crop.0).filter(|pixel| f32::from(pixel.2).abs() > 0.55 * CROP_UNIT);
+        let from_centre = |at: usize| (at as f32 + 0.5 - CROP_SIDE as f32 / 2.0).abs() + 0.5;
+        inked.map(|(x, y, _)| from_centre(x).max(from_centre(y))).fold(0.0, f32::max)
+    };
+    let printed = whole.crops.iter().zip(&whole.ink).filter(|cell| *cell.1 > 0.8);
+    let reach = median_of(printed.map(|cell| reach(cell.0))) * (1.0 + 2.0 * MARGIN) / CROP_SIDE as f32;
+    if (0.04..TINY_REACH.0).contains(&reach) {
+        slice_with(patch, lattice, Framing::Magnified((reach / TINY_REACH.1).max(0.45)))
+    } else {
+        whole
+    }
+}
+
+/// Whether a cell has next to no ink inside, and lines around it, which glare would have wiped out too.
+pub fn is_bare(crop: &Crop, strength: f32) -> bool {
+    const MIDDLE: usize = CROP_SIDE / 2;
+    let is_line =
+        |at: &dyn Fn(usize) -> usize| (0..RIM).any(|depth| f32::from(crop.0[at(depth)]).abs() > 0.25 * CROP_UNIT);
+    let level =
+        is_line(&|depth| depth * CROP_SIDE + MIDDLE) && is_line(&|depth| (CROP_SIDE - 1 - depth) * CROP_SIDE + MIDDLE);
+    let upright =
+        is_line(&|depth| MIDDLE * CROP_SIDE + depth) && is_line(&|depth| (MIDDLE + 1) * CROP_SIDE - 1 - depth);
+    strength < 0.15 && level && upright
+}
+
+fn slice_with(patch: &Patch, lattice: &Lattice, framing: Framing) -> Slices {
+    let cells: Vec<Vec<u8>> = lattice.cells().map(|cell| patch.straighten(cell, CROP_SIDE, framing.margin())).collect();
+    normalised(lattice.cells().collect(), &cells, framing)
+}
+
+/// How a page's levels become crops, which hold ink as positive values on a background of zero, whatever the light
+/// and also in dark mode.
+#[derive(Clone, Copy)]
+pub struct Exposure {
+    light_on_dark: bool,
+    /// The contrast of the page's print.
+    print: f32,
+}
+
+impl Exposure {
+    fn of(tones: &[Tones]) -> Self {
+        let light_on_dark = tones.iter().map(|t| t.lightest + t.darkest - 2.0 * t.median).sum::<f32>() > 0.0;
+        let polarity = Self { light_on_dark, print: 1.0 };
+        let mut contrasts: Vec<f32> = tones.iter().map(|tones| polarity.contrast(tones)).collect();
+        Self { light_on_dark, print: quantile(&mut contrasts, 0.87).max(0.06) }
+    }
+
+    /// Not the median, since a bold glyph can fill more than half of a cell.
+    fn paper(self, tones: &Tones) -> f32 {
+        if self.light_on_dark { tones.dark } else { tones.light }
+    }
+
+    /// Dividing by the background cancels shadows.
+    fn gain(self, tones: &Tones) -> f32 {
+        if self.light_on_dark { -1.0 / (275.0 - self.paper(tones)) } else { 1.0 / (self.paper(tones) + 20.0) }
+    }
+
+    fn contrast(self, tones: &Tones) -> f32 {
+        (self.paper(tones) - tones.darkest).max(tones.lightest - self.paper(tones)) * self.gain(tones).abs()
+    }
+
+    /// Scaled halfway between its own contrast and the page's: faint pencil is lifted, yet stays fainter than print,
+    /// which is how show-through and erasures are told from marks.
+    fn crop_with(self, levels: &[u8], tones: &Tones) -> Crop {
+        let contrast = (self.contrast(tones).max(0.15 * self.print) * self.print).sqrt();
+        let (paper, scale) = (self.paper(tones), self.gain(tones) * CROP_UNIT / contrast);
+        Crop(levels.iter().map(|&level| ((paper - f32::from(level)) * scale) as i8).collect())
+    }
+
+    pub fn crop(self, levels: &[u8]) -> Crop {
+        self.crop_with(levels, &Tones::of(levels))
+    }
+}
+
+pub fn normalised(frames: Vec<Quad>, cells: &[Vec<u8>], framing: Framing) -> Slices {
+    let tones: Vec<Tones> = cells.iter().map(|levels| Tones::of(levels)).collect();
+    let exposure = Exposure::of(&tones);
+    let crops = cells.iter().zip(&tones).map(|(levels, tones)| exposure.crop_with(levels, tones)).collect();
+    let ink = tones.iter().map(|tones| exposure.contrast(tones) / exposure.print).collect();
+    Slices { crops, ink, framing, frames, exposure }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::point;
+    use image::{Rgb, RgbImage};
+
+    #[test]
+    fn dark_mode_gives_the_same_crops_as_paper() {
+        let lattice = Lattice::from_fn(4, |column, row| point(column as f32 * 40.0, row as f32 * 40.0));
+        let crops = |paper: u8, ink: u8| {
+            let marked = |x: u32, y: u32| (16..24).contains(&(x % 40)) && (10..30).contains(&y);
+            let photo = RgbImage::from_fn(160, 160, |x, y| Rgb([if marked(x, y) { ink } else { paper }; 3]));
+            slice(&Patch::around(&photo, &lattice, &Default::default()), &lattice).crops
+        };
+        let centre = CROP_SIDE * CROP_SIDE / 2 + CROP_SIDE / 2;
+        for crops in [crops(240, 20), crops(15, 235), crops(90, 10)] {
+            assert!((f32::from(crops[0].0[centre]) - CROP_UNIT).abs() <= 1.0);
+            assert!(crops[5].0.iter().all(|&value| value == 0));
+        }
+    }
+}

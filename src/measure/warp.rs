@@ -1,0 +1,58 @@
+//! Straightens a grid, cell by cell.
+
+use crate::geometry::{Lattice, Point, Quad, bounds, point};
+use crate::plane::Plane;
+use crate::workers::Workers;
+use image::RgbImage;
+
+/// The part of a photo that holds a grid, in grey, shrunk until sampling it cannot skip a pencil line.
+pub struct Patch {
+    pub plane: Plane,
+    origin: Point,
+    scale: f32,
+}
+
+impl Patch {
+    const LARGEST_PITCH: f32 = 72.0;
+
+    pub fn around(photo: &RgbImage, lattice: &Lattice, workers: &Workers) -> Self {
+        let pitch = lattice.pitch();
+        let (low, high) = bounds(lattice.points.iter().copied());
+        let span = |low: f32, high: f32, limit: u32| {
+            let start = ((low - pitch * 0.3) as usize).min(limit as usize - 1);
+            (start, ((high + pitch * 0.3) as usize).clamp(start + 1, limit as usize) - start)
+        };
+        let ((left, width), (top, height)) = (span(low.x, high.x, photo.width()), span(low.y, high.y, photo.height()));
+        let (mut plane, mut scale) = (Plane::of_region(photo, (left, top), (width, height), workers), 1.0);
+        while pitch.min(width as f32) * scale > Self::LARGEST_PITCH {
+            (plane, scale) = (plane.halved(), scale / 2.0);
+        }
+        Self { plane, origin: point(left as f32, top as f32), scale }
+    }
+
+    /// A point of the photo, in the patch's pixels.
+    pub fn locate(&self, p: Point) -> Point {
+        (p - self.origin) * self.scale
+    }
+
+    /// A cell and a margin around it (a share of its side), as a square of `side` pixels.
+    pub fn straighten(&self, cell: Quad, side: usize, margin: f32) -> Vec<u8> {
+        let cell = Quad(cell.0.map(|p| self.locate(p)));
+        let step = (1.0 + 2.0 * margin) / side as f32;
+        let first = step / 2.0 - margin;
+        let mut levels = vec![0; side * side];
+        for (y, row) in levels.chunks_exact_mut(side).enumerate() {
+            let v = first + y as f32 * step;
+            let (start, stride) = (cell.at(first, v), cell.at(first + step, v) - cell.at(first, v));
+            for (x, level) in row.iter_mut().enumerate() {
+                *level = (self.plane.sample(start + stride * x as f32) + 0.5) as u8;
+            }
+        }
+        levels
+    }
+}
+
+/// The photo's colour at a point, or at the nearest edge.
+pub fn colour_at(photo: &RgbImage, p: Point) -> [f32; 3] {
+    photo.get_pixel((p.x as u32).min(photo.width() - 1), (p.y as u32).min(photo.height() - 1)).0.map(f32::from)
+}

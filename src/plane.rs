@@ -1,0 +1,88 @@
+//! Grey pictures that can be sampled between pixels.
+
+use crate::geometry::Point;
+use crate::statistics::mean_of_four;
+use crate::workers::Workers;
+use image::RgbImage;
+
+/// Never smaller than 2 by 2, so that every sample has four pixels.
+pub struct Plane {
+    pub width: usize,
+    pub height: usize,
+    pub levels: Vec<u8>,
+}
+
+fn luma(pixel: [u8; 3]) -> u8 {
+    ((77 * u16::from(pixel[0]) + 150 * u16::from(pixel[1]) + 29 * u16::from(pixel[2])) >> 8) as u8
+}
+
+impl Plane {
+    pub fn blank(width: usize, height: usize) -> Self {
+        let (width, height) = (width.max(2), height.max(2));
+        Self { width, height, levels: vec![0; width * height] }
+    }
+
+    pub fn of(photo: &RgbImage, workers: &Workers) -> Self {
+        Self::of_region(photo, (0, 0), (photo.width() as usize, photo.height() as usize), workers)
+    }
+
+    /// The brightness of a box of the photo, which must lie inside it.
+    pub fn of_region(
+        photo: &RgbImage,
+        (left, top): (usize, usize),
+        (width, height): (usize, usize),
+        workers: &Workers,
+    ) -> Self {
+        const BAND: usize = 128;
+        let mut plane = Self::blank(width, height);
+        let width = plane.width;
+        workers.fill(&mut plane.levels, width * BAND, |band, levels| {
+            let rows = photo.as_chunks::<3>().0.chunks_exact(photo.width() as usize).skip(top + band * BAND);
+            for (levels, row) in levels.chunks_exact_mut(width).zip(rows) {
+                levels.iter_mut().zip(&row[left..]).for_each(|(level, &pixel)| *level = luma(pixel));
+            }
+        });
+        plane
+    }
+
+    pub fn halved(&self) -> Self {
+        let mut half = Self::blank(self.width / 2, self.height / 2);
+        for (levels, rows) in half.levels.chunks_exact_mut(half.width).zip(self.levels.chunks_exact(self.width * 2)) {
+            let (upper, lower) = rows.split_at(self.width);
+            for ((level, &a), &b) in levels.iter_mut().zip(upper.as_chunks().0).zip(lower.as_chunks().0) {
+                *level = mean_of_four(a, b) as u8;
+            }
+        }
+        half
+    }
+
+    pub fn contains(&self, p: Point) -> bool {
+        p.x >= 0.0 && p.y >= 0.0 && p.x <= self.width as f32 && p.y <= self.height as f32
+    }
+
+    /// Bilinear; outside the picture, its nearest edge.
+    #[inline]
+    pub fn sample(&self, p: Point) -> f32 {
+        let fixed = |at: f32, limit: usize| ((at * 256.0 - 128.0) as i32).clamp(0, (limit as i32 - 1) * 256 - 1);
+        let (x, y) = (fixed(p.x, self.width), fixed(p.y, self.height));
+        let start = (y >> 8) as usize * self.width + (x >> 8) as usize;
+        let near = &self.levels[start..start + self.width + 2];
+        let across = |at: usize| i32::from(near[at]) * (256 - (x & 255)) + i32::from(near[at + 1]) * (x & 255);
+        (across(0) * (256 - (y & 255)) + across(self.width) * (y & 255)) as f32 / 65536.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::point;
+
+    #[test]
+    fn samples_blend_pixels_and_stop_at_the_edge() {
+        let plane = Plane { width: 2, height: 2, levels: vec![0, 100, 100, 200] };
+        assert_eq!(plane.sample(point(0.5, 0.5)), 0.0);
+        assert_eq!(plane.sample(point(1.0, 1.0)), 100.0);
+        assert_eq!(plane.sample(point(f32::INFINITY, 9.0)).round(), 199.0);
+        assert_eq!(plane.sample(point(f32::NAN, -9.0)), 0.0);
+    }
+}

@@ -1,0 +1,75 @@
+//! How the grids of a page lie: which way up, and in what order.
+
+use super::Cause;
+use super::grid::{Grid, Neighbours};
+use crate::error::Error;
+use crate::geometry::{Point, point};
+use crate::statistics::largest;
+
+struct Alignment {
+    /// Grids lie the same way if the cosine between their rows is above this, which leaves room for perspective.
+    parallel: f32,
+    /// A grid shares a row with an earlier one if this much of it lies above that one's foot.
+    overlap: f32,
+}
+
+const ALIGNMENT: Alignment = Alignment { parallel: 0.9, overlap: 0.3 };
+
+/// The grids in reading order, and the clockwise quarter turns that make the largest puzzle upright.
+pub fn arranged(mut grids: Vec<Grid>) -> Result<(Vec<Grid>, u8), Error> {
+    share_uprightness(&mut grids)?;
+    let main = grids.iter().filter(|grid| !grid.is_key()).max_by(|a, b| a.area().total_cmp(&b.area()));
+    let across = main.or(grids.first()).map_or(point(1.0, 0.0), |grid| grid.lattice.outline().axes().0);
+    Ok((in_reading_order(grids, across), largest(&[across.x, -across.y, -across.x, across.y]).0 as u8))
+}
+
+/// A small grid has few glyphs to show which way is up, but its neighbours lie the same way.
+fn share_uprightness(grids: &mut [Grid]) -> Result<(), Error> {
+    let across = |grid: &Grid| grid.lattice.outline().axes().0;
+    let others: Vec<(Point, f32)> = grids.iter().map(|grid| (across(grid), grid.evidence.uprightness)).collect();
+    for grid in grids.iter_mut().filter(|grid| grid.verdict.cause == Some(Cause::WhichWayUp)) {
+        let own = across(grid);
+        let parallel =
+            others.iter().filter(|(other, _)| own.dot(*other) > ALIGNMENT.parallel * own.length() * other.length());
+        grid.hear_from(Neighbours { uprightness: parallel.map(|other| other.1).fold(0.0, f32::max) })?;
+    }
+    Ok(())
+}
+
+/// Row by row, where `across` is the direction in which the page reads. Answer keys come last.
+fn in_reading_order(mut grids: Vec<Grid>, across: Point) -> Vec<Grid> {
+    let across = across * (1.0 / across.length());
+    let depth = |grid: &Grid, v: f32| across.cross(grid.lattice.outline().at(0.5, v));
+    let offset = |grid: &Grid| across.dot(grid.lattice.outline().at(0.5, 0.5));
+    grids.sort_by(|a, b| depth(a, 0.5).total_cmp(&depth(b, 0.5)));
+    let mut start = 0;
+    while let Some(first) = grids.get(start) {
+        let bottom = depth(first, 1.0);
+        let count = 1 + grids[start + 1..].iter().take_while(|grid| depth(grid, ALIGNMENT.overlap) < bottom).count();
+        grids[start..start + count].sort_by(|a, b| offset(a).total_cmp(&offset(b)));
+        start += count;
+    }
+    grids.sort_by_key(Grid::is_key);
+    grids
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Lattice;
+    use crate::measure::{CellEvidence, Evidence};
+
+    fn grid(turns: u8, uprightness: f32) -> Grid {
+        let lattice = Lattice::from_fn(4, |column, row| point(column as f32, row as f32)).renumbered(turns);
+        let evidence = Evidence { uprightness, ..Evidence::of_cells(4, vec![CellEvidence::blank(); 16]) };
+        Grid::new(lattice, evidence).unwrap()
+    }
+
+    #[test]
+    fn only_a_neighbour_that_lies_the_same_way_shows_which_way_is_up() {
+        let mut grids = [grid(0, 20.0), grid(0, 2.0), grid(1, 2.0)];
+        share_uprightness(&mut grids).unwrap();
+        assert_eq!(grids[1].evidence.uprightness, 2.0, "evidence stays as measured");
+        assert_eq!(grids.map(|grid| grid.verdict.cause), [None, None, Some(Cause::WhichWayUp)]);
+    }
+}

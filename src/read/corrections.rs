@@ -1,0 +1,75 @@
+//! The user's word on cells and rules, which outranks the pixels.
+
+use crate::error::Error;
+use crate::options::{CellContent, Correction, Options, Variant};
+use crate::puzzle::{Alphabet, Cell, Notation, RuleLine, RuleList};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fixed {
+    pub cell: usize,
+    pub given: u8,
+    /// `None` leaves the handwriting to be read.
+    pub written: Option<u8>,
+}
+
+pub fn resolve(corrections: &[Correction], symbols: &Alphabet) -> Result<Vec<Fixed>, Error> {
+    let size = symbols.len();
+    let value = |symbol: &str| {
+        // 10 and A both name the tenth value, except on a page that starts at 0, where they would differ.
+        let spelled_otherwise = || {
+            [Notation::Numbers, Notation::DigitsThenLetters { lower: false }]
+                .iter()
+                .find_map(|other| other.alphabet(size).value_of(symbol))
+        };
+        let value = symbols.value_of(symbol).or_else(|| spelled_otherwise().filter(|_| symbols[0] != "0"));
+        let unknown = || {
+            Error::Options(format!(
+                "{symbol:?} is not a symbol of this puzzle, which uses {} to {}",
+                symbols[0],
+                symbols[size - 1]
+            ))
+        };
+        value.ok_or_else(unknown)
+    };
+    let fixed = |Correction { cell, content }: &Correction| {
+        let index = index_of(*cell, size)?;
+        let (given, written) = match content {
+            CellContent::Given(symbol) => (value(symbol)?, Some(0)),
+            CellContent::Written(symbol) => (0, Some(value(symbol)?)),
+            CellContent::NotGiven => (0, None),
+            CellContent::Empty => (0, Some(0)),
+        };
+        Ok(Fixed { cell: index, given, written })
+    };
+    corrections.iter().map(fixed).collect()
+}
+
+/// The rules that were read, as the options leave them.
+pub fn corrected_rules(read: &RuleList, options: &Options, size: usize) -> Result<RuleList, Error> {
+    options.rules.iter().flat_map(RuleLine::cells).try_for_each(|&cell| index_of(cell, size).map(drop))?;
+    let set_aside = RuleList { no_boxes: read.no_boxes, ..RuleList::default() };
+    Ok(if options.variant == Some(Variant::Classic) { &set_aside } else { read }.corrected(&options.rules))
+}
+
+fn index_of(cell: Cell, size: usize) -> Result<usize, Error> {
+    cell.index(size).ok_or_else(|| Error::Options(format!("a {size}x{size} puzzle has no cell {cell}")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn symbols_are_taken_as_the_page_prints_them() {
+        let value = |notation: Notation, symbol: &str| {
+            resolve(&[Correction::given(Cell::new(1, 2), symbol)], &notation.alphabet(16))
+                .ok()
+                .map(|fixed| fixed[0].given)
+        };
+        assert_eq!(value(Notation::Hexadecimal { lower: true }, "7"), Some(8));
+        assert_eq!(value(Notation::Hexadecimal { lower: true }, "F"), Some(16));
+        assert_eq!(value(Notation::Hexadecimal { lower: true }, "10"), None);
+        assert_eq!(value(Notation::Numbers, "b"), Some(11));
+        assert_eq!(value(Notation::Letters { lower: false }, "b"), Some(2));
+    }
+}

@@ -1,0 +1,174 @@
+//! Works out the houses from the ruling and shading. A variant needs evidence on the page.
+
+use crate::measure::{Border, Evidence};
+use crate::options::{Options, Variant};
+use crate::puzzle::{Board, RuleList, box_regions, box_shapes};
+use crate::statistics::{median_of, quantile};
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Regions {
+    Boxes((usize, usize)),
+    Jigsaw(Vec<u8>),
+    /// All lines are alike.
+    Unmarked,
+    /// Heavy lines wander, but do not enclose regions of the right size.
+    Unclear,
+}
+
+/// A way in which a page can part its regions, and the least of it that means something.
+struct Signal {
+    of: fn(&Border) -> f32,
+    floor: f32,
+}
+
+const WEIGHT: Signal = Signal { of: |border| border.weight, floor: 0.001 };
+const SHADE: Signal =
+    Signal { of: |border| border.shade.iter().map(|step| step.abs()).fold(0.0, f32::max), floor: 0.025 };
+
+impl Signal {
+    fn split(&self, borders: &[Border], is_between: impl Fn(&Border) -> bool) -> [Vec<f32>; 2] {
+        [true, false]
+            .map(|between| borders.iter().filter(|border| is_between(border) == between).map(self.of).collect())
+    }
+
+    /// How many times stronger the borders between regions are than those within, leaving out a `slack` share of each.
+    fn separation(&self, borders: &[Border], regions: &[u8], slack: f32) -> f32 {
+        let [mut between, mut within] =
+            self.split(borders, |border| regions[border.cells.0] != regions[border.cells.1]);
+        quantile(&mut between, slack) / (quantile(&mut within, 1.0 - slack) + self.floor)
+    }
+
+    /// Joins cells across the faintest borders first, never beyond the size of a region.
+    fn enclosed_regions(&self, borders: &[Border], size: usize) -> Option<Vec<u8>> {
+        let mut order: Vec<&Border> = borders.iter().collect();
+        order.sort_by(|a, b| (self.of)(a).total_cmp(&(self.of)(b)));
+        let (mut leaders, mut counts): (Vec<usize>, _) = ((0..size * size).collect(), vec![1; size * size]);
+        for border in order {
+            let (a, b) = (leaders[border.cells.0], leaders[border.cells.1]);
+            let (kept, merged) = (a.min(b), a.max(b));
+            if kept != merged && counts[kept] + counts[merged] <= size {
+                counts[kept] += counts[merged];
+                leaders.iter_mut().filter(|leader| **leader == merged).for_each(|leader| *leader = kept);
+            }
+        }
+        let firsts: Vec<usize> = (0..size * size).filter(|&cell| leaders[cell] == cell).collect();
+        (firsts.len() == size)
+            .then(|| leaders.iter().map(|leader| firsts.partition_point(|first| first < leader) as u8).collect())
+    }
+}
+
+pub fn regions(evidence: &Evidence) -> Regions {
+    let (size, borders) = (evidence.size, &evidence.ruling.borders[..]);
+    for signal in [WEIGHT, SHADE] {
+        let is_clear = |regions: &Vec<u8>| {
+            signal.separation(borders, regions, 0.5) > 1.4 && signal.separation(borders, regions, 0.04) > 1.0
+        };
+        if let Some(regions) = signal.enclosed_regions(borders, size).filter(is_clear) {
+            let usual = box_shapes(size).iter().find(|&&shape| box_regions(shape) == regions);
+            return usual.map_or(Regions::Jigsaw(regions), |&shape| Regions::Boxes(shape));
+        }
+    }
+    let rough_boxes = |signal: Signal| {
+        let fit = |&shape: &(usize, usize)| (signal.separation(borders, &box_regions(shape), 0.25), shape);
+        let best = box_shapes(size).iter().map(fit).max_by(|a, b| a.0.total_cmp(&b.0));
+        best.filter(|best| best.0 > 1.08).map(|best| Regions::Boxes(best.1))
+    };
+    if heavy_lines_wander(evidence) {
+        rough_boxes(SHADE).or_else(|| boxes_among_empty_cells(evidence)).unwrap_or(Regions::Unclear)
+    } else {
+        rough_boxes(WEIGHT).or_else(|| rough_boxes(SHADE)).unwrap_or(Regions::Unmarked)
+    }
+}
+
+/// Shaded givens, and glyphs that touch a line, upset its weight. The borders between empty cells must then all agree.
+fn boxes_among_empty_cells(evidence: &Evidence) -> Option<Regions> {
+    let is_empty = |cell: usize| evidence.cells[cell].prediction.kinds.blank > 0.5;
+    let borders = evidence.ruling.borders.iter().copied();
+    let quiet: Vec<Border> = borders.filter(|border| is_empty(border.cells.0) && is_empty(border.cells.1)).collect();
+    let fits = |shape: &&(usize, usize)| WEIGHT.separation(&quiet, &box_regions(**shape), 0.0) > 1.15;
+    let shape = box_shapes(evidence.size).iter().find(fits)?;
+    (quiet.len() * 4 >= evidence.ruling.borders.len()).then_some(Regions::Boxes(*shape))
+}
+
+pub fn has_regions(evidence: &Evidence) -> bool {
+    matches!(regions(evidence), Regions::Boxes(_) | Regions::Jigsaw(_))
+}
+
+/// Whether some whole lines are much heavier than the rest. Where no boxes fit them, the lattice is off by a cell.
+pub fn has_heavy_lines(evidence: &Evidence) -> bool {
+    let n = evidence.size;
+    let line_of = |&Border { cells: (a, b), .. }: &Border| if b == a + 1 { a % n } else { n - 1 + a / n };
+    let on_line = |line: usize| evidence.ruling.borders.iter().filter(move |border| line_of(border) == line);
+    let mut lines: Vec<f32> =
+        (0..2 * (n - 1)).map(|line| median_of(on_line(line).map(|border| border.weight))).collect();
+    quantile(&mut lines, 0.85) > 1.7 * quantile(&mut lines, 0.4) + 0.004
+}
+
+/// Whether lines often change from heavy to thin along their length, as no boxes make them.
+fn heavy_lines_wander(evidence: &Evidence) -> bool {
+    let (n, borders) = (evidence.size, &evidence.ruling.borders);
+    let mut weights: Vec<f32> = borders.iter().map(|border| border.weight).collect();
+    let (thin, heavy) = (quantile(&mut weights, 0.25), quantile(&mut weights, 0.85));
+    let onward = |border: &Border| {
+        let step = if border.cells.1 == border.cells.0 + 1 { n } else { 1 };
+        let next =
+            borders.binary_search_by_key(&(border.cells.0 + step, border.cells.1 + step), |other| other.cells).ok()?;
+        (step == n || !(border.cells.0 + 1).is_multiple_of(n)).then(|| borders[next].weight)
+    };
+    let jumps = borders
+        .iter()
+        .filter(|border| onward(border).is_some_and(|next| (next - border.weight).abs() > 0.55 * (heavy - thin)));
+    heavy > 1.7 * thin + 0.004 && jumps.count() * 100 > borders.len() * 17
+}
+
+/// Whether exactly these cells are shaded, all darker or all lighter than their neighbours.
+fn is_shaded(evidence: &Evidence, pattern: impl Fn(usize) -> bool) -> bool {
+    let borders = &evidence.ruling.borders;
+    let (rim, rest): (Vec<&Border>, Vec<&Border>) =
+        borders.iter().partition(|border| pattern(border.cells.0) != pattern(border.cells.1));
+    (0..3).any(|channel| {
+        let mut steps: Vec<f32> =
+            rim.iter().map(|border| border.shade[channel] * if pattern(border.cells.0) { 1.0 } else { -1.0 }).collect();
+        let least = quantile(&mut steps, 0.2).max(-quantile(&mut steps, 0.8));
+        least > 0.012 + median_of(rest.iter().map(|border| border.shade[channel].abs()))
+    })
+}
+
+pub fn has_diagonals(evidence: &Evidence) -> bool {
+    let n = evidence.size;
+    let on = |cell: usize, rising: usize| cell % n == [cell / n, n - 1 - cell / n][rising];
+    let is_ruled = |rising: usize| {
+        let strokes = |wanted: bool| -> Vec<f32> {
+            (0..n * n)
+                .filter(|&cell| on(cell, rising) == wanted)
+                .map(|cell| evidence.ruling.strokes[cell][rising])
+                .collect()
+        };
+        quantile(&mut strokes(true), 0.3) > 0.02 + 1.5 * quantile(&mut strokes(false), 0.8).max(0.0)
+    };
+    is_shaded(evidence, |cell| on(cell, 0) || on(cell, 1)) || (is_ruled(0) && is_ruled(1))
+}
+
+/// The four shaded windows of a hyper sudoku.
+pub fn has_extra_regions(evidence: &Evidence) -> bool {
+    evidence.size == 9 && is_shaded(evidence, |cell| !(cell / 9).is_multiple_of(4) && !(cell % 9).is_multiple_of(4))
+}
+
+/// `--box` speaks only of puzzles of its size, since a page may mix sizes.
+pub fn requested_box(options: &Options, size: usize) -> Option<(usize, usize)> {
+    options.box_shape.filter(|shape| box_shapes(size).contains(shape))
+}
+
+/// The boards that the page and the options leave open.
+pub fn boards(evidence: &Evidence, regions: &Regions, rules: &RuleList, options: &Options) -> Vec<Arc<Board>> {
+    let diagonal = options.variant.map_or_else(|| has_diagonals(evidence), |variant| variant == Variant::Diagonal);
+    match (requested_box(options, evidence.size), regions) {
+        _ if rules.no_boxes => vec![Board::latin(evidence.size, diagonal)],
+        (Some(shape), _) | (None, &Regions::Boxes(shape)) => vec![Board::boxed(shape, diagonal)],
+        (None, Regions::Jigsaw(regions)) => vec![Board::jigsaw(evidence.size, regions.clone(), diagonal)],
+        (None, Regions::Unmarked | Regions::Unclear) => {
+            box_shapes(evidence.size).iter().map(|&shape| Board::boxed(shape, diagonal)).collect()
+        }
+    }
+}

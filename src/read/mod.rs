@@ -1,0 +1,31 @@
+//! Evidence to weighted choices, and choices to a verdict. All policy on doubt is here; nothing here knows pixels.
+
+mod arrangement;
+mod beliefs;
+mod choices;
+mod corrections;
+mod diagnosis;
+mod doubt;
+mod entries;
+mod grid;
+mod inks;
+mod kinds;
+mod layout;
+mod photo;
+mod plausibility;
+mod print_style;
+mod search;
+mod shortlist;
+mod specimens;
+pub mod triage;
+mod typed;
+mod verdict;
+
+pub use arrangement::arranged;
+pub use grid::Grid;
+pub use shortlist::Shortlist;
+pub use typed::judge_typed;
+pub use verdict::{Cause, Side, Status, Verdict};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,198 @@
+//! The one search over choices: it tries readings, likeliest first, and notes which have exactly one solution.
+
+use super::choices::{Change, Choice, Premise, Subject};
+use crate::solver::{Budget, Outcome, solve};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// How far the search goes under one premise. What lies beyond counts as [`Ranking::untried`].
+struct Reach {
+    /// Readings less likely than the first by this many nats, 8,000 to 1, can hardly be rivals.
+    horizon: f32,
+    /// As many as the largest grid may have repaired.
+    most_changes: usize,
+    /// Most readings clash, which is cheap to see...
+    most_readings: usize,
+    /// ...and the others are solved, within a few milliseconds in all.
+    most_solves: usize,
+    /// Together they get one part in this many of a puzzle's budget.
+    budget_parts: usize,
+}
+
+const REACH: Reach = Reach { horizon: 9.0, most_changes: 4, most_readings: 1500, most_solves: 160, budget_parts: 8 };
+
+/// A reading with exactly one solution.
+#[derive(Debug)]
+pub struct Reading {
+    pub premise: usize,
+    pub changes: Vec<Change>,
+    /// Of its premise and its changes.
+    pub cost: f32,
+    pub solution: Vec<u8>,
+}
+
+#[derive(Default)]
+pub struct Ranking {
+    /// For each premise, what its first reading gives: that of each choice's likeliest option.
+    pub first_outcomes: Vec<Outcome>,
+    /// Likeliest first, and among equals, that of the earlier premise.
+    pub unique: Vec<Reading>,
+    /// The weight of all readings that were not tried and could have another solution, where the likeliest weighs 1.
+    pub untried: f32,
+}
+
+pub fn rank_readings(premises: &[Premise]) -> Ranking {
+    let mut ranking = Ranking::default();
+    premises.iter().enumerate().for_each(|(index, premise)| ranking.explore(index, premise));
+    ranking.unique.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    ranking
+}
+
+impl Ranking {
+    fn explore(&mut self, index: usize, premise: &Premise) {
+        let first = premise.options(&[]);
+        let (ruleset, givens) = (premise.ruleset(&first), premise.givens(&first));
+        let outcome = solve(&ruleset, &givens, &mut Budget::standard(&ruleset.board));
+        let mut keep = |changes: Vec<Change>, cost: f32, solution: Vec<u8>| {
+            self.unique.push(Reading { premise: index, changes, cost: premise.cost + cost, solution });
+        };
+        if let Outcome::One(solution) = &outcome {
+            keep(Vec::new(), 0.0, solution.clone());
+        }
+        let harmless = Harmless { premise, first: &first, is_unique: matches!(outcome, Outcome::One(_)) };
+        let all = weight(premise, |_, choice| choice.probabilities.iter().sum());
+        let mut untried = (all - harmless.weight()).max(0.0) as f32;
+
+        let (changes, clashing) = (changes(premise), givens.conflicts(&ruleset.board));
+        let (mut budget, mut solves) = (Budget(Budget::standard(&ruleset.board).0 / REACH.budget_parts), 0);
+        for chosen in combinations(&changes).take(REACH.most_readings) {
+            let (cost, is_harmless) = (chosen.iter().map(|change| change.cost).sum(), harmless.covers(&chosen));
+            let mut options = first.clone();
+            chosen.iter().for_each(|change| options[change.choice] = change.option);
+            let changes_a_clue =
+                chosen.iter().any(|change| matches!(premise.choices[change.choice].subject, Subject::Clue(_)));
+            let (changed_rules, givens) = (changes_a_clue.then(|| premise.ruleset(&options)), premise.givens(&options));
+            let ruleset = changed_rules.as_ref().unwrap_or(&ruleset);
+            let mut suspects =
+                chosen.iter().flat_map(|change| premise.cells_of(change)).chain(clashing.iter().copied());
+            if !suspects.any(|cell| givens.clashes(cell, &ruleset.board)) {
+                solves += 1;
+                match solve(ruleset, &givens, &mut budget) {
+                    Outcome::One(solution) => keep(chosen, cost, solution),
+                    Outcome::GaveUp => break,
+                    Outcome::None | Outcome::Many(_) => {}
+                }
+            }
+            if !is_harmless {
+                untried = (untried - f32::exp(-cost)).max(0.0);
+            }
+            if solves == REACH.most_solves {
+                break;
+            }
+        }
+        self.untried += untried * (-premise.cost).exp();
+        self.first_outcomes.push(outcome);
+    }
+}
+
+/// The summed weight of the readings that take, at each choice, any of the options whose probability `of` adds up, or
+/// its likeliest where `of` gives 0. A reading weighs the product of its options' probabilities over that of the first
+/// reading's, so the sum over all combinations is a product of sums.
+fn weight(premise: &Premise, of: impl Fn(usize, &Choice) -> f32) -> f64 {
+    let ratio = |(index, choice): (usize, &Choice)| of(index, choice) / choice.likeliest().1;
+    premise.choices.iter().enumerate().map(|choice| f64::from(ratio(choice).max(1.0))).product()
+}
+
+/// The readings that are known, without solving them, to have no single solution but that of the first.
+///
+/// Let the first reading have the one solution S. A reading that only drops givens or clues still allows S, so it has
+/// S alone or several solutions. One that only adds some allows nothing that the first did not, so it has S or none.
+/// Neither kind can be a rival, and without this, doubt over which marks are print would refuse most worked pages.
+/// A reading that both drops and adds, or changes a value, can have any solution.
+struct Harmless<'a> {
+    premise: &'a Premise,
+    first: &'a [usize],
+    /// Otherwise there is no S, and only the first reading itself is known.
+    is_unique: bool,
+}
+
+impl Harmless<'_> {
+    /// Whether option 0 only takes a constraint away. Where all relations are marked, the lack of a mark is one too.
+    fn is_optional(&self, choice: usize) -> bool {
+        matches!(self.premise.choices[choice].subject, Subject::Cell(_)) || !self.premise.rules.all_marked
+    }
+
+    fn covers(&self, changes: &[Change]) -> bool {
+        self.is_unique
+            && changes.iter().all(|change| self.is_optional(change.choice))
+            && (changes.iter().all(|change| change.option == 0)
+                || changes.iter().all(|change| self.first[change.choice] == 0))
+    }
+
+    fn weight(&self) -> f64 {
+        if !self.is_unique {
+            return 1.0;
+        }
+        let drops = weight(self.premise, |index, Choice { probabilities, .. }| match self.first[index] {
+            option @ 1.. if self.is_optional(index) => probabilities[0] + probabilities[option],
+            _ => 0.0,
+        });
+        let additions = weight(self.premise, |index, choice| match self.first[index] {
+            0 if self.is_optional(index) => choice.probabilities.iter().sum(),
+            _ => 0.0,
+        });
+        // Both kinds include the first reading, which weighs 1, and share no other.
+        drops + additions - 1.0
+    }
+}
+
+/// Every change within the horizon, cheapest first.
+fn changes(premise: &Premise) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for (index, choice) in premise.choices.iter().enumerate() {
+        let (likeliest, best) = choice.likeliest();
+        let all = choice.probabilities.iter().enumerate().map(|(option, p)| Change {
+            choice: index,
+            option,
+            cost: (best / p).ln(),
+        });
+        changes.extend(all.filter(|change| change.option != likeliest && change.cost < REACH.horizon));
+    }
+    changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    changes
+}
+
+/// Sets of changes to different choices, in order of total cost. Each set is reached once, from the set
+/// that lacks its last change or has the change before that in its place.
+fn combinations(changes: &[Change]) -> impl Iterator<Item = Vec<Change>> {
+    let entry = |picks: Vec<usize>| {
+        let cost: Option<f32> = picks.iter().map(|&pick| changes.get(pick).map(|change| change.cost)).sum();
+        cost.filter(|&cost| cost < REACH.horizon && picks.len() <= REACH.most_changes)
+            .map(|cost| Reverse(((cost * 1e4) as u32, picks)))
+    };
+    let mut queue: BinaryHeap<_> = entry(vec![0]).into_iter().collect();
+    std::iter::from_fn(move || {
+        loop {
+            let Reverse((_, picks)) = queue.pop()?;
+            let (&last, earlier) = picks.split_last()?;
+            queue.extend(entry([earlier, &[last + 1]].concat()));
+            if earlier.iter().all(|&pick| changes[pick].choice != changes[last].choice) {
+                queue.extend(entry([&picks[..], &[last + 1]].concat()));
+                return Some(picks.iter().map(|&pick| changes[pick]).collect());
+            }
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn combinations_come_cheapest_first_and_change_a_choice_once() {
+        let changes =
+            [(0, 1.0), (0, 1.5), (1, 2.0), (2, 7.75)].map(|(choice, cost)| Change { choice, option: 1, cost });
+        let costs: Vec<f32> = combinations(&changes).map(|set| set.iter().map(|change| change.cost).sum()).collect();
+        assert_eq!(costs, [1.0, 1.5, 2.0, 3.0, 3.5, 7.75, 8.75]);
+    }
+}

@@ -1,0 +1,46 @@
+//! What is worth the classifier's time. Each test here may give up on a grid before its cells are read.
+
+use crate::detect::Candidate;
+use crate::measure::{Effort, Orientation};
+
+pub const EFFORT: Effort = Effort {
+    witnesses: 4,
+    surely_empty: 0.95,
+    possible_hand: 0.1,
+    plain_hand: 0.7,
+    plain_symbol: 0.999,
+    foreign_share: 0.75,
+};
+
+struct Triage {
+    /// A sudoku has lines around at least this share of its cells, even under glare or a hand.
+    least_ruled: f32,
+    /// Any table or graph paper holds smaller squares, so only from this size may the ruling go on past a grid.
+    least_size_in_a_table: usize,
+    /// Within ruling that goes on, fewer marks than this are graph paper.
+    least_marks_in_a_table: usize,
+    /// Log odds of one way up that a few real glyphs reach, and other marks seldom do.
+    plainly_upright: f32,
+}
+
+const TRIAGE: Triage =
+    Triage { least_ruled: 0.7, least_size_in_a_table: 9, least_marks_in_a_table: 3, plainly_upright: 7.0 };
+
+pub fn lines_suffice(candidate: &Candidate) -> bool {
+    candidate.ruled >= TRIAGE.least_ruled
+        && (candidate.lattice.size >= TRIAGE.least_size_in_a_table || !candidate.continues)
+}
+
+pub fn marks_suffice(candidate: &Candidate, marks: usize) -> bool {
+    !candidate.continues || marks >= TRIAGE.least_marks_in_a_table
+}
+
+/// Blots in rows are common, and are no glyphs. A 9x9 may show cages in their place.
+pub fn glyphs_suffice(candidate: &Candidate, up: &Orientation) -> bool {
+    !up.is_foreign && (!candidate.inferred || candidate.lattice.size == 9 || may_hold_glyphs(candidate, up))
+}
+
+/// A 4x4 has too few to judge by.
+pub fn may_hold_glyphs(candidate: &Candidate, up: &Orientation) -> bool {
+    up.odds >= TRIAGE.plainly_upright || candidate.lattice.size == 4
+}

@@ -1,0 +1,48 @@
+//! The verdict on a typed puzzle, whose givens are certain.
+
+use super::corrections::{corrected_rules, resolve};
+use super::{Cause, Status, Verdict, layout};
+use crate::error::Error;
+use crate::input::typed::Typed;
+use crate::options::{Options, Variant};
+use crate::puzzle::{Board, RuleList, Ruleset, box_shapes};
+use crate::solver::{Budget, solve};
+
+pub fn judge_typed(typed: &Typed, options: &Options) -> Result<Verdict, Error> {
+    let alphabet = typed.notation.alphabet(typed.size);
+    let fixed = resolve(&options.corrections, &alphabet)?;
+    let rules = corrected_rules(&RuleList::default(), options, typed.size)?;
+    let mut givens = typed.givens.clone();
+    fixed.iter().for_each(|fix| givens.0[fix.cell] = fix.given);
+    let (known, diagonal) =
+        (layout::requested_box(options, typed.size).or(typed.box_shape), options.variant == Some(Variant::Diagonal));
+    let shapes =
+        box_shapes(typed.size).iter().filter(|&&shape| !rules.no_boxes && known.is_none_or(|known| known == shape));
+    let mut boards: Vec<_> = shapes.map(|&shape| Board::boxed(shape, diagonal)).collect();
+    if boards.is_empty() {
+        boards.push(Board::latin(typed.size, diagonal));
+    }
+    let budget = &mut Budget::standard(&boards[0]);
+    let verdicts = boards.iter().map(|board| {
+        let ruleset = Ruleset::new(board, rules.clone());
+        let outcome = solve(&ruleset, &givens, budget);
+        Verdict::of(ruleset, alphabet.clone(), givens.clone(), outcome)
+    });
+    let mut verdict = among_boxes(verdicts.collect());
+    fixed.iter().for_each(|fix| verdict.written.0[fix.cell] = fix.written.unwrap_or(0));
+    Ok(verdict)
+}
+
+/// The boxes under which the puzzle has one solution. Typed forms mean wide boxes by convention, so those come first,
+/// and another solution under tall ones earns a caveat and not a refusal.
+fn among_boxes(mut verdicts: Vec<Verdict>) -> Verdict {
+    verdicts.sort_by_key(|verdict| match verdict.status {
+        Status::Solved => 0,
+        Status::AnswerKey => 1,
+        Status::NoSolution => 3,
+        _ => 2,
+    });
+    let best = verdicts.remove(0);
+    let is_disputed = verdicts.iter().any(|other| other.status == Status::Solved && other.solution != best.solution);
+    Verdict { cause: is_disputed.then_some(Cause::UsualBoxes), ..best }
+}

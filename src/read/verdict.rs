@@ -1,0 +1,136 @@
+//! What is concluded about one puzzle.
+
+use crate::puzzle::{Alphabet, Board, Givens, Ruleset, Written};
+use crate::solver::Outcome;
+use serde::Serialize;
+
+/// The verdict on a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(into = "&'static str")]
+#[non_exhaustive]
+pub enum Status {
+    /// Read with confidence, and exactly one solution exists.
+    Solved,
+    /// Read with confidence, and impossible as printed.
+    NoSolution,
+    /// Read with confidence, and not unique.
+    ManySolutions,
+    /// A sudoku, but too doubtful to answer.
+    Unreadable,
+    /// A sudoku with rules that are not handled, such as killer cages.
+    Unsupported,
+    /// The search budget ran out.
+    GaveUp,
+    /// Every cell is printed: there is nothing to solve.
+    AnswerKey,
+}
+
+impl From<Status> for &'static str {
+    /// The name that JSON and `--line` use.
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Solved => "solved",
+            Status::NoSolution => "no_solution",
+            Status::ManySolutions => "many_solutions",
+            Status::Unreadable => "unreadable",
+            Status::Unsupported => "unsupported",
+            Status::GaveUp => "gave_up",
+            Status::AnswerKey => "answer_key",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    Top,
+    Right,
+    Bottom,
+    Left,
+}
+
+/// Why a puzzle is unreadable or unsupported, or what its solution takes for granted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    CutOff(Side),
+    Covered,
+    Glare,
+    TooSmall,
+    Blurred,
+    Unclear,
+    LinesLost,
+    WhichWayUp,
+    BoxesUnmarked,
+    UsualBoxes,
+    RegionsUnclear,
+    Cages,
+    ExtraRegions,
+}
+
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    pub status: Status,
+    pub cause: Option<Cause>,
+    pub ruleset: Ruleset,
+    pub alphabet: Alphabet,
+    pub givens: Givens,
+    pub written: Written,
+    pub solution: Option<Vec<u8>>,
+    pub doubtful: Vec<usize>,
+    /// Cells whose likeliest reading was not used, and that reading.
+    pub repaired: Vec<(usize, u8)>,
+}
+
+impl Verdict {
+    /// Takes the givens as certain.
+    pub fn of(ruleset: Ruleset, alphabet: Alphabet, givens: Givens, outcome: Outcome) -> Self {
+        let (status, solution) = match outcome {
+            Outcome::One(_) if !givens.0.contains(&0) => (Status::AnswerKey, None),
+            Outcome::One(solution) => (Status::Solved, Some(solution)),
+            Outcome::Many(solution) => (Status::ManySolutions, Some(solution)),
+            Outcome::None => (Status::NoSolution, None),
+            Outcome::GaveUp => (Status::GaveUp, None),
+        };
+        let written = Written(vec![0; givens.0.len()]);
+        Self {
+            status,
+            cause: None,
+            ruleset,
+            alphabet,
+            givens,
+            written,
+            solution,
+            doubtful: Vec::new(),
+            repaired: Vec::new(),
+        }
+    }
+
+    pub fn answer_key(ruleset: Ruleset, alphabet: Alphabet, values: Vec<u8>) -> Self {
+        Self::of(ruleset, alphabet, Givens(values.clone()), Outcome::One(values))
+    }
+
+    pub fn refused(self, status: Status, cause: Cause) -> Self {
+        Self { status, cause: Some(cause), solution: None, ..self }
+    }
+
+    pub fn doubting(self, mut doubtful: Vec<usize>) -> Self {
+        doubtful.sort_unstable();
+        doubtful.dedup();
+        Self { doubtful, ..self }.refused(Status::Unreadable, Cause::Unclear)
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.ruleset.board
+    }
+
+    /// The givens that clash. Where the reading is in doubt, a clash is more likely ours than the page's.
+    pub fn conflicts(&self) -> Vec<usize> {
+        if self.status == Status::NoSolution { self.givens.conflicts(self.board()) } else { Vec::new() }
+    }
+
+    /// The written answers that are read surely enough to be called wrong.
+    pub fn markable(&self) -> Written {
+        let mut written = self.written.clone();
+        self.doubtful.iter().for_each(|&cell| written.0[cell] = 0);
+        written
+    }
+}

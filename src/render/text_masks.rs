@@ -1,0 +1,50 @@
+//! Text as coverage masks, each made once.
+
+use crate::plane::Plane;
+use ab_glyph::{Font, FontRef, point};
+use std::collections::HashMap;
+
+pub struct TextMasks {
+    font: FontRef<'static>,
+    masks: HashMap<(String, u32), Plane>,
+}
+
+impl TextMasks {
+    pub fn new() -> Self {
+        Self {
+            font: FontRef::try_from_slice(notosans::BOLD_TTF).expect("the embedded font parses"),
+            masks: HashMap::new(),
+        }
+    }
+
+    /// The text with digits `height` pixels tall, centred in a mask that has a clear edge.
+    pub fn mask(&mut self, text: &str, height: u32) -> &Plane {
+        self.masks.entry((text.to_owned(), height)).or_insert_with(|| rasterise(&self.font, text, height as f32))
+    }
+}
+
+fn rasterise(font: &FontRef, text: &str, height: f32) -> Plane {
+    const DIGIT_HEIGHT_IN_EMS: f32 = 0.714;
+    const EDGE: f32 = 2.0;
+    let unit = height / DIGIT_HEIGHT_IN_EMS / font.units_per_em().unwrap_or(1000.0);
+    let advance = |c: char| font.h_advance_unscaled(font.glyph_id(c)) * unit;
+    let width = text.chars().map(advance).sum::<f32>();
+    let mut mask = Plane::blank((width + 2.0 * EDGE).ceil() as usize, (height * 1.8 + 2.0 * EDGE) as usize);
+    let mut pen = point((mask.width as f32 - width) / 2.0, (mask.height as f32 + height) / 2.0);
+    for c in text.chars() {
+        if let Some(glyph) =
+            font.outline_glyph(font.glyph_id(c).with_scale_and_position(unit * font.height_unscaled(), pen))
+        {
+            let corner = glyph.px_bounds().min;
+            glyph.draw(|x, y, cover| {
+                let (x, y) = ((corner.x + x as f32) as usize, (corner.y + y as f32) as usize);
+                if (1..mask.width - 1).contains(&x) && (1..mask.height - 1).contains(&y) {
+                    let level = &mut mask.levels[y * mask.width + x];
+                    *level = level.saturating_add((cover * 255.0) as u8);
+                }
+            });
+        }
+        pen.x += advance(c);
+    }
+    mask
+}

@@ -1,0 +1,10 @@
+//! The result as plain data, and all its wording.
+
+mod assemble;
+mod explain;
+pub mod messages;
+mod phrase;
+mod puzzle;
+
+pub use assemble::report;
+pub use puzzle::{Hint, Presentation, Puzzle, Repair, Shown};

@@ -1,0 +1,147 @@
+//! Puts a report into words.
+
+use crate::options::Language;
+use crate::options::{Mode, Variant};
+use crate::puzzle::Cell;
+use crate::read::{Cause, Side, Status};
+use crate::report::messages::{hints, verdicts::*};
+use crate::report::{Puzzle, Shown};
+use crate::tutor::Difficulty;
+
+const MOST_CELLS_NAMED: usize = 12;
+
+pub fn add_words(puzzle: &mut Puzzle, cause: Option<Cause>) {
+    let language = puzzle.presentation.language;
+    puzzle.title = title(puzzle, language);
+    puzzle.remarks = remarks(puzzle, language);
+    puzzle.message = message(puzzle, cause, language);
+    puzzle.command_tip = match (cause, puzzle.box_shape) {
+        (Some(Cause::BoxesUnmarked | Cause::UsualBoxes), Some((rows, columns))) => {
+            Some(language.say(BOX_TIP, &[("rows", &rows), ("columns", &columns)]))
+        }
+        _ if puzzle.solution.is_some() || puzzle.corners.is_none() => None,
+        _ => {
+            puzzle.doubtful.iter().chain(&puzzle.conflicts).next().map(|cell| language.say(SET_TIP, &[("cell", cell)]))
+        }
+    };
+}
+
+fn title(puzzle: &Puzzle, language: Language) -> String {
+    let variant = match puzzle.variant {
+        Variant::Classic => CLASSIC,
+        Variant::Diagonal => DIAGONAL,
+        Variant::Jigsaw => JIGSAW,
+    };
+    let verdict = match puzzle.status {
+        Status::Solved if puzzle.difficulty.is_some() => GRADED,
+        Status::Solved => UNGRADED,
+        Status::NoSolution => IMPOSSIBLE,
+        Status::ManySolutions if puzzle.presentation.mode == Mode::Solve => ONE_OF_SEVERAL,
+        Status::ManySolutions => SEVERAL,
+        Status::Unreadable => NOT_READ,
+        Status::Unsupported => NOT_HANDLED,
+        Status::GaveUp => NOT_FINISHED,
+        Status::AnswerKey => KEY,
+    };
+    let difficulty = match puzzle.difficulty {
+        None | Some(Difficulty::Easy) => EASY,
+        Some(Difficulty::Medium) => MEDIUM,
+        Some(Difficulty::Hard) => HARD,
+        Some(Difficulty::Expert) => EXPERT,
+        Some(Difficulty::Extreme) => EXTREME,
+    };
+    let verdict = language.say(verdict, &[("difficulty", &language.say(difficulty, &[]))]);
+    language.say(TITLE, &[("size", &puzzle.size), ("variant", &language.say(variant, &[])), ("verdict", &verdict)])
+}
+
+fn names(cells: &[Cell], language: Language) -> String {
+    let named = cells.iter().take(MOST_CELLS_NAMED).map(Cell::to_string).collect::<Vec<_>>().join(", ");
+    match cells.len().saturating_sub(MOST_CELLS_NAMED) {
+        0 => named,
+        count => language.say(AND_MORE, &[("cells", &named), ("count", &count)]),
+    }
+}
+
+fn message(puzzle: &Puzzle, cause: Option<Cause>, language: Language) -> Option<String> {
+    let explanation = match (cause, puzzle.status) {
+        (Some(Cause::CutOff(side)), _) => {
+            let side = match side {
+                Side::Top => TOP,
+                Side::Right => RIGHT,
+                Side::Bottom => BOTTOM,
+                Side::Left => LEFT,
+            };
+            return Some(language.say(CUT_OFF, &[("side", &language.say(side, &[]))]));
+        }
+        (Some(Cause::Covered), _) => COVERED,
+        (Some(Cause::Glare), _) => GLARE,
+        (Some(Cause::TooSmall), _) => TOO_SMALL,
+        (Some(Cause::Blurred), _) => BLURRED,
+        (Some(Cause::Unclear), _) => UNCLEAR,
+        (Some(Cause::LinesLost), _) => LINES_LOST,
+        (Some(Cause::WhichWayUp), _) => WHICH_WAY_UP,
+        (Some(Cause::BoxesUnmarked), _) => BOXES_UNMARKED,
+        (Some(Cause::UsualBoxes), _) => USUAL_BOXES,
+        (Some(Cause::RegionsUnclear), _) => REGIONS_UNCLEAR,
+        (Some(Cause::Cages), _) => CAGES,
+        (Some(Cause::ExtraRegions), _) => EXTRA_REGIONS,
+        (None, Status::NoSolution) => NO_SOLUTION,
+        (None, Status::ManySolutions) => MANY_SOLUTIONS,
+        (None, Status::GaveUp) => GAVE_UP,
+        (None, _) => return None,
+    };
+    let lists = [(CONFLICTS, &puzzle.conflicts), (DOUBTFUL_CELLS, &puzzle.doubtful)]
+        .into_iter()
+        .filter(|list| !list.1.is_empty());
+    let lists = lists.map(|(message, cells)| language.say(message, &[("cells", &names(cells, language))]));
+    Some(language.sentences(std::iter::once(language.say(explanation, &[])).chain(lists)))
+}
+
+fn remarks(puzzle: &Puzzle, language: Language) -> Vec<String> {
+    let given = |value: u8| if value == 0 { language.say(NO_GIVEN, &[]) } else { puzzle.symbol(value).to_owned() };
+    let repairs = puzzle.repaired.iter().map(|repair| {
+        language.say(REPAIRED, &[("cell", &repair.cell), ("read", &given(repair.read)), ("used", &given(repair.used))])
+    });
+    let mut remarks: Vec<String> = repairs.collect();
+    let is_worked_on = !puzzle.doubtful.is_empty() || puzzle.written.iter().flatten().any(|&value| value != 0);
+    if puzzle.solution.is_some() && (is_worked_on || puzzle.presentation.mode == Mode::Check) {
+        remarks.push(marks(puzzle, language));
+    }
+    if let Some(hints) = puzzle.hints.as_ref().filter(|_| puzzle.solution.is_some()) {
+        if !puzzle.mistakes.is_empty() {
+            remarks
+                .push(language.say(hints::MEND_FIRST, &[("cells", &language.cells(puzzle.mistakes.iter().copied()))]));
+        } else if hints.is_empty() && puzzle.presentation.mode != Mode::Hint(0) {
+            remarks.push(language.say(NOTHING_LEFT, &[]));
+        }
+    }
+    remarks
+}
+
+fn marks(puzzle: &Puzzle, language: Language) -> String {
+    let (mut right, mut empty, mut wrong) = (0, 0, Vec::new());
+    for index in 0..puzzle.size * puzzle.size {
+        let cell = Cell::at(index, puzzle.size);
+        match puzzle.shown(index) {
+            Shown::Written(_) => right += 1,
+            Shown::Blank | Shown::Answer(_) => empty += 1,
+            Shown::Wrong { right: Some(value), .. } => {
+                wrong.push(language.say(SHOULD_BE, &[("cell", &cell), ("value", &puzzle.symbol(value))]))
+            }
+            Shown::Wrong { right: None, .. } => wrong.push(cell.to_string()),
+            Shown::Given(_) | Shown::Doubtful { .. } => {}
+        }
+    }
+    let aside = |cells: String| if cells.is_empty() { cells } else { language.say(ASIDE, &[("cells", &cells)]) };
+    language.say(
+        MARKS,
+        &[
+            ("right", &right),
+            ("wrong", &wrong.len()),
+            ("wrong_cells", &aside(wrong.join(", "))),
+            ("empty", &empty),
+            ("doubtful", &puzzle.doubtful.len()),
+            ("doubtful_cells", &aside(names(&puzzle.doubtful, language))),
+        ],
+    )
+}

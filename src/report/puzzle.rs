@@ -1,0 +1,149 @@
+//! The result for one puzzle, as plain data. It serialises to the JSON that the command prints.
+
+use crate::options::Language;
+use crate::options::{Mode, Variant};
+use crate::puzzle::Cell;
+use crate::read::Status;
+use crate::tutor::Difficulty;
+use serde::Serialize;
+
+/// One puzzle and its verdict. Grids are rows of values from 1 to `size`, with 0 for empty.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The page of the input, from 1.
+    pub page: usize,
+    /// Its place in the input's reading order, from 1, counted across pages.
+    pub number: usize,
+    /// The verdict.
+    pub status: Status,
+    /// The number of rows.
+    pub size: usize,
+    /// The (rows, columns) of a box; `None` for a jigsaw.
+    #[serde(rename = "box")]
+    pub box_shape: Option<(usize, usize)>,
+    /// The rules that it was solved under.
+    pub variant: Variant,
+    /// For a jigsaw, the region of each cell, numbered from 1 in reading order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub regions: Option<Vec<Vec<u8>>>,
+    /// How the page prints each value: `symbols[value - 1]`.
+    pub symbols: Vec<String>,
+    /// (x, y) from the top left of the upright puzzle, clockwise, in the input's pixels after EXIF
+    /// orientation; `None` for a typed puzzle.
+    pub corners: Option<[(f32, f32); 4]>,
+    /// The print.
+    pub givens: Vec<Vec<u8>>,
+    /// The solution, or one of them, whatever the [`Mode`].
+    pub solution: Option<Vec<Vec<u8>>>,
+    /// The handwriting as it looks, right or wrong.
+    pub written: Vec<Vec<u8>>,
+    /// Written answers that are wrong.
+    pub mistakes: Vec<Cell>,
+    /// Cells that could not be read with confidence.
+    pub doubtful: Vec<Cell>,
+    /// Givens that clash with another.
+    pub conflicts: Vec<Cell>,
+    /// Givens whose likeliest reading broke the rules.
+    pub repaired: Vec<Repair>,
+    /// The next placements, in [`Mode::Hint`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hints: Option<Vec<Hint>>,
+    /// The grade of a solved puzzle.
+    pub difficulty: Option<Difficulty>,
+    /// A line that names the puzzle and its verdict.
+    pub title: String,
+    /// Sentences on repairs and on the written answers. They give away only what the mode allows.
+    pub remarks: Vec<String>,
+    /// Why there is no single answer and what would help, or what the answer takes for granted.
+    pub message: Option<String>,
+    /// The flag of the command that could settle the doubt.
+    #[serde(skip)]
+    pub command_tip: Option<String>,
+    #[serde(skip)]
+    pub(crate) presentation: Presentation,
+}
+
+/// What drawing and printing need beyond the public fields.
+#[derive(Clone, Debug, Default)]
+pub struct Presentation {
+    pub mode: Mode,
+    pub language: Language,
+    pub diagonal: bool,
+}
+
+/// A given that was taken as other than it first read. 0 stands for no given.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Repair {
+    /// Where.
+    pub cell: Cell,
+    /// The likeliest reading.
+    pub read: u8,
+    /// The reading that has a solution.
+    pub used: u8,
+}
+
+/// One placement and its reason.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Hint {
+    /// Where it goes.
+    pub cell: Cell,
+    /// What goes there.
+    pub value: u8,
+    /// The hardest technique in the reasoning, in English, or `reveal` where there is none.
+    pub technique: String,
+    /// The explanation.
+    pub text: String,
+    /// The cells of the rows, columns or boxes that it speaks of.
+    pub house: Vec<Cell>,
+    /// The cells that give the reason.
+    pub reasons: Vec<Cell>,
+}
+
+/// What a cell shows, in the picture and in the text alike.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shown {
+    Blank,
+    Given(u8),
+    /// A written answer that is right, or that cannot be marked.
+    Written(u8),
+    Answer(u8),
+    Wrong {
+        written: u8,
+        right: Option<u8>,
+    },
+    Doubtful {
+        read: u8,
+        right: Option<u8>,
+    },
+}
+
+impl Puzzle {
+    /// The givens, the status and the solution, with tabs between, in the usual one-line form.
+    /// Outside [`Mode::Solve`] the solution is left out.
+    pub fn to_line(&self) -> String {
+        let line = |rows: &Vec<Vec<u8>>| crate::puzzle::one_line(rows.iter().flatten().copied());
+        let solution = self.solution.as_ref().filter(|_| self.presentation.mode == Mode::Solve);
+        format!("{}\t{}\t{}", line(&self.givens), <&str>::from(self.status), solution.map(line).unwrap_or_default())
+    }
+
+    /// The one place that decides what is given away.
+    pub(crate) fn shown(&self, index: usize) -> Shown {
+        let (cell, at) = (Cell::at(index, self.size), |rows: &Vec<Vec<u8>>| rows[index / self.size][index % self.size]);
+        let hinted = self.hints.iter().flatten().find(|hint| hint.cell == cell).map(|hint| hint.value);
+        let right = hinted.or(self.solution.as_ref().filter(|_| self.presentation.mode == Mode::Solve).map(at));
+        match (at(&self.givens), at(&self.written)) {
+            (given, written) if self.doubtful.contains(&cell) => Shown::Doubtful { read: given.max(written), right },
+            (given @ 1.., _) => Shown::Given(given),
+            (_, written) if self.mistakes.contains(&cell) => Shown::Wrong { written, right },
+            (_, written @ 1..) => Shown::Written(written),
+            _ => right.map_or(Shown::Blank, Shown::Answer),
+        }
+    }
+
+    pub(crate) fn symbol(&self, value: u8) -> &str {
+        self.symbols.get(usize::from(value).wrapping_sub(1)).map_or("", String::as_str)
+    }
+}

@@ -1,0 +1,124 @@
+//! The few primitives that every rule compiles to. That cells differ is not among them: the board knows that.
+
+use super::arithmetic::{Equation, ValueSets};
+use super::house_sums::implied_sums;
+use crate::puzzle::{Board, Operation, RuleKind, Ruleset, ValueSet, ones};
+
+pub struct Constraint {
+    pub cells: Vec<usize>,
+    primitive: Primitive,
+}
+
+enum Primitive {
+    /// The values that each of the cells may hold.
+    Allowed(ValueSet),
+    /// For each value of the first cell, those that the second may hold.
+    Relation([ValueSet; 16]),
+    /// A sum of cells that all differ.
+    DistinctSum(ValueSets),
+    Equation(Equation),
+}
+
+impl Constraint {
+    fn relation(board: &Board, (a, b): (usize, usize), holds: impl Fn(u32, u32) -> bool) -> Self {
+        let fits = |first: u32, second: u32| holds(first, second) && (first != second || !board.sees(a, b));
+        let table = std::array::from_fn(|bit| values_where(|second| fits(bit as u32 + 1, second)));
+        Self { cells: vec![a, b], primitive: Primitive::Relation(table) }
+    }
+
+    pub fn cage(board: &Board, cells: Vec<usize>, operation: Operation, result: u32) -> Self {
+        let all_differ =
+            cells.len() <= board.size && cells.iter().all(|&a| cells.iter().all(|&b| a == b || board.sees(a, b)));
+        let primitive = if operation == Operation::Add && all_differ {
+            Primitive::DistinctSum(ValueSets::adding_up_to(result, cells.len(), board.size))
+        } else {
+            Primitive::Equation(Equation::cage(board, &cells, operation, result))
+        };
+        Self { cells, primitive }
+    }
+
+    /// Drops the candidates of its cells that cannot meet it, and returns values that its cells must hold between them.
+    /// `None` if it cannot be met. It may leave too much, but not where each cell has a single candidate.
+    pub fn narrow(&self, candidates: &mut [ValueSet]) -> Option<ValueSet> {
+        let mut required = 0;
+        match &self.primitive {
+            Primitive::Allowed(values) => candidates.iter_mut().for_each(|left| *left &= values),
+            Primitive::Relation(table) => {
+                let supported = ones(candidates[0]).filter(|&bit| table[bit] & candidates[1] != 0);
+                let (first, second) =
+                    supported.fold((0, 0), |(first, second), bit| (first | 1 << bit, second | table[bit]));
+                (candidates[0], candidates[1]) = (first, candidates[1] & second);
+            }
+            Primitive::DistinctSum(sets) => required = sets.narrow(candidates),
+            Primitive::Equation(equation) => required = equation.narrow(candidates),
+        }
+        (!candidates.contains(&0)).then_some(required)
+    }
+}
+
+fn values_where(holds: impl Fn(u32) -> bool) -> ValueSet {
+    (1..=16).filter(|&value| holds(value)).fold(0, |set, value| set | 1 << (value - 1))
+}
+
+/// Whether two values stand in the relation that a mark between their cells states.
+fn relates(kind: RuleKind, a: u32, b: u32) -> bool {
+    match kind {
+        RuleKind::Greater => a > b,
+        RuleKind::Consecutive => a.abs_diff(b) == 1,
+        RuleKind::Double => a == 2 * b || b == 2 * a,
+        RuleKind::Sum(sum) => a + b == sum,
+        _ => false,
+    }
+}
+
+pub fn compile(ruleset: &Ruleset) -> Vec<Constraint> {
+    let (board, mut constraints) = (&*ruleset.board, Vec::new());
+    for rule in &ruleset.rules {
+        let cells = ruleset.cells_of(rule);
+        match rule.kind {
+            RuleKind::House => {}
+            RuleKind::Cage(sum) => constraints.push(Constraint::cage(board, cells, Operation::Add, sum)),
+            RuleKind::Arithmetic(operation, result) => {
+                constraints.push(Constraint::cage(board, cells, operation, result))
+            }
+            RuleKind::Even | RuleKind::Odd => {
+                let values = values_where(|value| value.is_multiple_of(2) == (rule.kind == RuleKind::Even));
+                constraints.push(Constraint { cells, primitive: Primitive::Allowed(values) });
+            }
+            RuleKind::Greater | RuleKind::Consecutive | RuleKind::Double | RuleKind::Sum(_) => {
+                constraints.push(Constraint::relation(board, (cells[0], cells[1]), |a, b| relates(rule.kind, a, b)));
+            }
+            RuleKind::Thermo => {
+                constraints
+                    .extend(cells.windows(2).map(|pair| Constraint::relation(board, (pair[0], pair[1]), |a, b| a < b)));
+            }
+            RuleKind::Arrow => {
+                constraints.push(Constraint { primitive: Primitive::Equation(Equation::arrow(board, &cells)), cells });
+            }
+        }
+    }
+    if ruleset.all_marked {
+        constraints.extend(unmarked_neighbours(ruleset));
+    }
+    constraints.extend(implied_sums(ruleset));
+    constraints
+}
+
+/// Neighbours without a bar, a dot, an X or a V lack each relation that is marked anywhere. X and V count as one kind.
+fn unmarked_neighbours(ruleset: &Ruleset) -> Vec<Constraint> {
+    let (mut kinds, mut marked) = (Vec::new(), Vec::new());
+    for rule in &ruleset.rules {
+        match rule.kind {
+            RuleKind::Sum(5 | 10) => kinds.extend([RuleKind::Sum(5), RuleKind::Sum(10)]),
+            RuleKind::Consecutive | RuleKind::Double | RuleKind::Sum(_) => kinds.push(rule.kind),
+            _ => continue,
+        }
+        let cells = ruleset.cells_of(rule);
+        marked.push((cells[0].min(cells[1]), cells[0].max(cells[1])));
+    }
+    let unrelated: [ValueSet; 16] =
+        std::array::from_fn(|bit| values_where(|b| !kinds.iter().any(|&kind| relates(kind, bit as u32 + 1, b))));
+    let lacks_all = |a: u32, b: u32| unrelated[a as usize - 1] >> (b - 1) & 1 != 0;
+    let unmarked = ruleset.board.neighbours().filter(|pair| !marked.contains(pair));
+    unmarked.map(|pair| Constraint::relation(&ruleset.board, pair, lacks_all)).collect()
+}

@@ -1,7 +1,7 @@
 //! The command line, as typed.
 
 use clap::{Parser, ValueEnum};
-use snap_solve::{Cell, Correction};
+use snap_solve::{Cell, Correction, RuleLine};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -48,8 +48,14 @@ pub struct Arguments {
     #[arg(long, value_name = "N", num_args = 0..=1, require_equals = true, default_missing_value = "1", value_parser = hint_count)]
     pub hint: Option<usize>,
     /// Correct a given, as in r3c5=7; =0 says that the cell is not a given, and =zero is a printed 0. Repeatable
-    #[arg(long, value_name = "CELL=SYMBOL", value_parser = correction)]
+    #[arg(long, value_name = "CELL=SYMBOL", value_parser = given)]
     pub set: Vec<Correction>,
+    /// Correct a written answer, as in r3c5=7; =0 says that nothing is written there. Repeatable
+    #[arg(long, value_name = "CELL=SYMBOL", value_parser = answer)]
+    pub answer: Vec<Correction>,
+    /// Add a rule or replace the one read on its cells, as in 'cage r1c1 r1c2 15'; 'none r1c1 r1c2' removes it. Repeatable
+    #[arg(long)]
+    pub rule: Vec<RuleLine>,
     /// Only the Nth puzzle of each input, in reading order
     #[arg(long, value_name = "N")]
     pub puzzle: Option<NonZeroUsize>,
@@ -96,17 +102,27 @@ fn hint_count(text: &str) -> Result<usize, &'static str> {
     }
 }
 
-fn correction(text: &str) -> Result<Correction, &'static str> {
-    const FORM: &str = "write it as in r3c5=7: row 3, column 5 holds a printed 7";
-    let (cell, symbol) = text.split_once('=').ok_or(FORM)?;
-    let cell = Cell::parse(cell).ok_or(FORM)?;
-    match symbol {
-        "" => Err(FORM),
-        "0" | "." => Ok(Correction::not_given(cell)),
+/// The cell and the symbol of `r3c5=7`; no symbol for `=0`.
+fn assignment(text: &str) -> Option<(Cell, Option<&str>)> {
+    let (cell, symbol) = text.split_once('=')?;
+    let symbol = match symbol {
+        "" => return None,
+        "0" | "." => None,
         // 0 is taken, so the 0 of a hexadecimal puzzle is spelled out.
-        "zero" => Ok(Correction::given(cell, "0")),
-        _ => Ok(Correction::given(cell, symbol)),
-    }
+        "zero" => Some("0"),
+        _ => Some(symbol),
+    };
+    Some((Cell::parse(cell)?, symbol))
+}
+
+fn given(text: &str) -> Result<Correction, &'static str> {
+    let (cell, symbol) = assignment(text).ok_or("write it as in r3c5=7: row 3, column 5 holds a printed 7")?;
+    Ok(symbol.map_or(Correction::not_given(cell), |symbol| Correction::given(cell, symbol)))
+}
+
+fn answer(text: &str) -> Result<Correction, &'static str> {
+    let (cell, symbol) = assignment(text).ok_or("write it as in r3c5=7: a 7 is written in row 3, column 5")?;
+    Ok(Correction::written(cell, symbol.unwrap_or_default()))
 }
 
 fn box_shape(text: &str) -> Result<(usize, usize), &'static str> {

@@ -48,7 +48,8 @@ impl Config {
             VariantName::Classic => Variant::Classic,
             VariantName::Diagonal => Variant::Diagonal,
         });
-        options.corrections = arguments.set;
+        options.corrections = [arguments.set, arguments.answer].concat();
+        options.rules = arguments.rule;
         options.box_shape = arguments.box_shape;
         options.full_size = arguments.full_size;
         options.skip_grading = format == Listing::Line;

@@ -107,7 +107,7 @@ impl Job<'_> {
         let options = &self.config.options;
         let mut numbers: Vec<usize> =
             sheet.numbers().filter(|&number| self.config.puzzle.is_none_or(|wanted| wanted == number)).collect();
-        if !options.corrections.is_empty() && self.config.puzzle.is_none() {
+        if !(options.corrections.is_empty() && options.rules.is_empty()) && self.config.puzzle.is_none() {
             let is_key = |number: usize| {
                 sheet.solve(number, &Default::default()).is_ok_and(|puzzle| puzzle.status == Status::AnswerKey)
             };
@@ -115,7 +115,7 @@ impl Job<'_> {
                 numbers.retain(|&number| !is_key(number));
             }
             if numbers.len() + usize::from(follows_others) > 1 {
-                return Err(misuse("there are several puzzles: say with --puzzle N which one --set corrects".into()));
+                return Err(misuse("there are several puzzles: say with --puzzle N which one to correct".into()));
             }
         }
         let puzzles: Vec<Puzzle> =

@@ -56,8 +56,10 @@ impl Belief {
     }
 
     pub fn correct(&mut self, fix: &Fixed) {
-        self.given.iter_mut().enumerate().for_each(|(value, p)| *p = f32::from(value == fix.given as usize));
-        (self.hidden, self.smudged) = (false, false);
+        if let Some(given) = fix.given {
+            self.given.iter_mut().enumerate().for_each(|(value, p)| *p = f32::from(value == given as usize));
+            (self.hidden, self.smudged) = (false, false);
+        }
         if let Some(written) = fix.written {
             self.handwritten = f32::from(written != 0);
             self.values.iter_mut().enumerate().for_each(|(index, p)| *p = f32::from(index + 1 == written as usize));

@@ -7,7 +7,8 @@ use crate::puzzle::{Alphabet, Cell, Notation, RuleLine, RuleList};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fixed {
     pub cell: usize,
-    pub given: u8,
+    /// `None` leaves the print to be read.
+    pub given: Option<u8>,
     /// `None` leaves the handwriting to be read.
     pub written: Option<u8>,
 }
@@ -34,10 +35,11 @@ pub fn resolve(corrections: &[Correction], symbols: &Alphabet) -> Result<Vec<Fix
     let fixed = |Correction { cell, content }: &Correction| {
         let index = index_of(*cell, size)?;
         let (given, written) = match content {
-            CellContent::Given(symbol) => (value(symbol)?, Some(0)),
-            CellContent::Written(symbol) => (0, Some(value(symbol)?)),
-            CellContent::NotGiven => (0, None),
-            CellContent::Empty => (0, Some(0)),
+            CellContent::Given(symbol) => (Some(value(symbol)?), Some(0)),
+            CellContent::Written(symbol) if symbol.is_empty() => (None, Some(0)),
+            CellContent::Written(symbol) => (Some(0), Some(value(symbol)?)),
+            CellContent::NotGiven => (Some(0), None),
+            CellContent::Empty => (Some(0), Some(0)),
         };
         Ok(Fixed { cell: index, given, written })
     };
@@ -64,7 +66,7 @@ mod tests {
         let value = |notation: Notation, symbol: &str| {
             resolve(&[Correction::given(Cell::new(1, 2), symbol)], &notation.alphabet(16))
                 .ok()
-                .map(|fixed| fixed[0].given)
+                .and_then(|fixed| fixed[0].given)
         };
         assert_eq!(value(Notation::Hexadecimal { lower: true }, "7"), Some(8));
         assert_eq!(value(Notation::Hexadecimal { lower: true }, "F"), Some(16));

@@ -57,7 +57,7 @@ fn judge_in(
         let mut beliefs = glyphs.beliefs(kinds);
         fixed.iter().for_each(|fix| beliefs[fix.cell].correct(fix));
         let mut suspects = kinds::suspects(evidence, style, kinds);
-        suspects.retain(|&(cell, _)| fixed.iter().all(|fix| fix.cell != cell));
+        suspects.retain(|&(cell, _)| fixed.iter().all(|fix| fix.cell != cell || fix.given.is_none()));
         let verdict = doubt::decide(&premises(&beliefs), &beliefs);
         with_handwriting(doubt::recheck_suspects(verdict, &beliefs, &suspects, premises), &beliefs)
     };
@@ -88,7 +88,7 @@ fn judge_in(
         regions == Regions::Unclear && !boxes_proved && layout::requested_box(options, evidence.size).is_none();
     let mut missing =
         if verdict.status == Status::ManySolutions { possible_givens(evidence, &verdict) } else { Vec::new() };
-    missing.retain(|&cell| fixed.iter().all(|fix| fix.cell != cell));
+    missing.retain(|&cell| fixed.iter().all(|fix| fix.cell != cell || fix.given.is_none()));
     let verdict = if missing.is_empty() { verdict } else { verdict.doubting(missing) };
     Ok(if !is_solved && is_caged(evidence) {
         Verdict { doubtful: Vec::new(), ..verdict }.refused(Status::Unsupported, Cause::Cages)

@@ -13,7 +13,7 @@ pub fn judge_typed(typed: &Typed, options: &Options) -> Result<Verdict, Error> {
     let fixed = resolve(&options.corrections, &alphabet)?;
     let rules = corrected_rules(&RuleList::default(), options, typed.size)?;
     let mut givens = typed.givens.clone();
-    fixed.iter().for_each(|fix| givens.0[fix.cell] = fix.given);
+    fixed.iter().for_each(|fix| givens.0[fix.cell] = fix.given.unwrap_or(givens.0[fix.cell]));
     let (known, diagonal) =
         (layout::requested_box(options, typed.size).or(typed.box_shape), options.variant == Some(Variant::Diagonal));
     let shapes =

@@ -25,6 +25,9 @@ fn wrong_usage_gets_exit_2_and_the_right_form() {
         ("--set 35=7 a.txt", "r3c5=7"),
         ("--set r10c1=7 a.txt", "has no cell r10c1"),
         ("--set r1c1=12 a.txt", "uses 1 to 9"),
+        ("--answer r1c1 a.txt", "r3c5=7"),
+        ("--rule cage,r1c1,r1c2 a.txt", "lacks its number"),
+        ("--rule odd,r10c1 a.txt", "has no cell r10c1"),
         ("--box 1x9 a.txt", "2x3"),
         ("--hint=0 a.txt", "from 1, or all"),
         ("- -", "only once"),
@@ -32,4 +35,13 @@ fn wrong_usage_gets_exit_2_and_the_right_form() {
         ("a.txt -o a.webp", "PNG or JPEG"),
     ];
     cases.into_iter().for_each(|(arguments, message)| desk.run(arguments).assert(2, message));
+}
+
+#[test]
+fn an_answer_is_marked_and_nothing_written_leaves_a_given_alone() {
+    let run = Desk::new().pipe("--json --answer r1c1=3 --answer r1c3=6 --answer r1c2=0 -", PUZZLE);
+    let puzzle = run.puzzle();
+    assert_eq!(values(&puzzle["givens"])[..3], [0, 1, 0]);
+    assert_eq!(values(&puzzle["written"])[..3], [3, 0, 6]);
+    assert_eq!(puzzle["mistakes"], serde_json::json!(["r1c1"]));
 }

@@ -17,7 +17,8 @@ pub struct Options {
     pub rules: Vec<RuleLine>,
     /// The (rows, columns) of a box, for puzzles of that size whose page does not show it.
     pub box_shape: Option<(usize, usize)>,
-    /// The rules, where the page does not show them. Jigsaw regions always come from the page.
+    /// `Diagonal` adds the diagonals where the page does not show them, and `Classic` sets aside any extra rule that was
+    /// read. Jigsaw regions always come from the page, and other rules from it or from [`rules`](Self::rules).
     pub variant: Option<Variant>,
     /// Leave [`Puzzle::difficulty`](crate::Puzzle::difficulty) unset; grading takes longer than solving.
     pub skip_grading: bool,
@@ -62,7 +63,7 @@ pub enum Mode {
     Hint(usize),
 }
 
-/// The rules of a puzzle.
+/// The rules of a puzzle, in one word. Where they combine, it is the one that says most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -73,6 +74,28 @@ pub enum Variant {
     Diagonal,
     /// Irregular regions in place of boxes.
     Jigsaw,
+    /// Cages with sums.
+    Killer,
+    /// Extra regions.
+    Hyper,
+    /// Cells that are even or odd.
+    Parity,
+    /// Signs that say which neighbour is greater.
+    Greater,
+    /// Bars or dots between neighbours that are consecutive, or one twice the other.
+    Dots,
+    /// Neighbours that add up to 10 or 5.
+    Xv,
+    /// Lines that rise from a bulb.
+    Thermo,
+    /// Lines that add up to their circle.
+    Arrow,
+    /// Cages with an operation and its result.
+    Kenken,
+    /// Greater-than signs, and no boxes.
+    Futoshiki,
+    /// Grids that overlap.
+    Samurai,
 }
 
 /// What a cell really holds.

@@ -139,6 +139,10 @@ impl Board {
         board
     }
 
+    pub fn is_latin(&self) -> bool {
+        self.box_shape.is_none() && self.regions.is_none()
+    }
+
     pub fn cell_count(&self) -> usize {
         self.positions.len()
     }

@@ -36,8 +36,14 @@ impl Brush {
                 let in_gap = if dashed { 0.06 - (along - 0.18).abs() } else { -1.0 };
                 ((outer - 0.43).abs() - 0.032).max(in_gap)
             }),
-            Figure::Diagonal { rising } => {
-                self.fill(mark, square(0.5), 1.0, |p| (p.x + if rising { p.y } else { -p.y }).abs() - 0.02);
+            Figure::Line { step, width, dashed } => {
+                let (half, length) = (step * 0.5, step.length().max(1e-6));
+                let from_middle = Mark { at: mark.at + half, ..mark.clone() };
+                self.fill(&from_middle, point(half.x.abs(), half.y.abs()) + square(width), 1.0, |p| {
+                    let along = (p.dot(step) / length).clamp(-length / 2.0, length / 2.0);
+                    let in_gap = if dashed { (along.rem_euclid(0.1) - 0.05).abs() - 0.03 } else { -1.0 };
+                    ((p - step * (along / length)).length() - width / 2.0).max(in_gap)
+                });
             }
             Figure::Text { ref text, height, room } => self.write(mark, text, height, room),
         }

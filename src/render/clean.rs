@@ -1,11 +1,13 @@
 //! Sets typed puzzles as clean grids, to be drawn on like a photo.
 
 use super::brush::painted;
-use super::marks::{Colour, Figure, Marks};
+use super::marks::{Colour, Marks};
+use super::rules::RuleMarks;
 use super::{Picture, Placed, Print, overlay};
 use crate::geometry::{Lattice, point};
 use crate::input::VIEW_SIDE;
-use crate::puzzle::box_regions;
+use crate::options::Variant;
+use crate::puzzle::{Cell, box_regions};
 use crate::report::Puzzle;
 use image::{Rgb, RgbImage};
 
@@ -36,8 +38,18 @@ pub fn clean_grids(puzzles: &[Puzzle], numbered: bool) -> Picture {
 
 fn set(marks: &mut Marks, puzzle: &Puzzle, lattice: &Lattice) {
     let n = puzzle.size;
-    let jigsaw = puzzle.regions.as_ref().map(|rows| rows.concat());
-    let regions = puzzle.box_shape.map(box_regions).or(jigsaw).unwrap_or_else(|| vec![0; n * n]);
+    let has_diagonals = puzzle.presentation.variants.contains(&Variant::Diagonal);
+    // Diagonals that are listed as rules come last, and are drawn as lines.
+    let listed = puzzle.rules.len() - if has_diagonals && puzzle.variant != Variant::Diagonal { 2 } else { 0 };
+    let rules = || puzzle.rules[..listed].iter().map(|rule| RuleMarks { rule, lattice });
+    rules().for_each(|rule| rule.add_ground(marks));
+    let boxes = puzzle.box_shape.map(box_regions).or_else(|| Some(puzzle.regions.as_ref()?.concat()));
+    // Where there are no boxes, the heavy lines are free for the cages.
+    let cage_of = |index: usize| {
+        puzzle.rules.iter().position(|rule| rule.kind.is_cage() && rule.cells.contains(&Cell::at(index, n)))
+    };
+    let region_of = |index: usize| boxes.as_ref().map_or_else(|| cage_of(index), |boxes| Some(boxes[index].into()));
+    let regions: Vec<Option<usize>> = (0..n * n).map(region_of).collect();
     for (heavy, half_width, colour) in [(false, 0.012, FAINT), (true, 0.035, INK)] {
         for (index, cell) in lattice.cells().enumerate() {
             let (row, column) = (index / n, index % n);
@@ -59,12 +71,12 @@ fn set(marks: &mut Marks, puzzle: &Puzzle, lattice: &Lattice) {
             }
         }
     }
-    for (index, (cell, &given)) in lattice.cells().zip(puzzle.givens.iter().flatten()).enumerate() {
-        for rising in [false, true].into_iter().filter(|_| puzzle.presentation.diagonal) {
-            if index % n == if rising { n - 1 - index / n } else { index / n } {
-                marks.centred(cell, Figure::Diagonal { rising }, FAINT);
-            }
-        }
+    for (corner, slope) in [(0, 1.0), (n - 1, -1.0)].into_iter().filter(|_| has_diagonals) {
+        let from = point(-0.5 * slope, -0.5);
+        marks.line(lattice.cell(corner), from, from + point(slope, 1.0) * n as f32, 0.028, FAINT);
+    }
+    rules().for_each(|rule| rule.add_signs(marks, boxes.is_none()));
+    for (cell, &given) in lattice.cells().zip(puzzle.givens.iter().flatten()) {
         marks.text(cell, puzzle.symbol(given), point(0.0, 0.0), (Print::PLAIN.height, 0.8), INK);
     }
 }

@@ -22,9 +22,11 @@ pub enum Figure {
     Frame {
         dashed: bool,
     },
-    /// A line along the falling or the rising diagonal.
-    Diagonal {
-        rising: bool,
+    /// From the mark's place to a `step` away, with round ends.
+    Line {
+        step: Point,
+        width: f32,
+        dashed: bool,
     },
     /// Centred, with digits `height` tall, and narrowed if it would be wider than `room`.
     Text {
@@ -48,7 +50,7 @@ pub struct Mark {
 pub struct Marks(pub Vec<Mark>);
 
 impl Marks {
-    fn add(&mut self, cell: Quad, at: Point, figure: Figure, colour: Colour) {
+    pub fn add(&mut self, cell: Quad, at: Point, figure: Figure, colour: Colour) {
         self.0.push(Mark { cell, at, figure, colour });
     }
 
@@ -59,6 +61,10 @@ impl Marks {
 
     pub fn rectangle(&mut self, cell: Quad, at: Point, half: Point, colour: Colour, opacity: f32) {
         self.add(cell, at, Figure::Rectangle { half, opacity }, colour);
+    }
+
+    pub fn line(&mut self, cell: Quad, from: Point, to: Point, width: f32, colour: Colour) {
+        self.add(cell, from, Figure::Line { step: to - from, width, dashed: false }, colour);
     }
 
     pub fn text(&mut self, cell: Quad, text: &str, at: Point, (height, room): (f32, f32), colour: Colour) {

@@ -8,6 +8,7 @@ mod overlay;
 mod palette;
 mod picture;
 mod png;
+mod rules;
 pub mod stages;
 mod text;
 mod text_masks;

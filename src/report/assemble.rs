@@ -1,5 +1,6 @@
 //! Turns a verdict into a report, with marks, hints and a grade.
 
+use super::variant::{listed_rules, variants};
 use super::{explain::explain, phrase};
 use crate::options::{Mode, Options, Variant};
 use crate::puzzle::Cell;
@@ -25,17 +26,17 @@ pub fn report(
     let graded = verdict.solution.as_ref().filter(|_| status == Status::Solved && !options.skip_grading);
     let repair =
         |&(cell, read): &(usize, u8)| Repair { cell: Cell::at(cell, size), read, used: verdict.givens.0[cell] };
+    let variants = variants(&verdict.ruleset);
+    let variant = variants.first().copied().unwrap_or(Variant::Classic);
     let mut puzzle = Puzzle {
         page,
         number,
         status,
         size,
         box_shape: board.box_shape,
-        variant: match (&board.regions, board.diagonal) {
-            (Some(_), _) => Variant::Jigsaw,
-            (_, true) => Variant::Diagonal,
-            _ => Variant::Classic,
-        },
+        variant,
+        rules: listed_rules(&verdict.ruleset, variant),
+        all_marked: verdict.ruleset.all_marked,
         regions: board
             .regions
             .as_ref()
@@ -49,14 +50,16 @@ pub fn report(
         doubtful: cells(&verdict.doubtful, size),
         conflicts: cells(&verdict.conflicts(), size),
         repaired: verdict.repaired.iter().map(repair).collect(),
+        marks: None,
         hints: if let Mode::Hint(count) = options.mode { Some(hints(&verdict, count, options)) } else { None },
         difficulty: graded.map(|solution| tutor::grade(&board, &verdict.givens, solution)),
         title: String::new(),
         remarks: Vec::new(),
         message: None,
         command_tip: None,
-        presentation: Presentation { mode: options.mode, language: options.language, diagonal: board.diagonal },
+        presentation: Presentation { mode: options.mode, language: options.language, variants },
     };
+    puzzle.marks = puzzle.count_marks();
     phrase::add_words(&mut puzzle, verdict.cause);
     puzzle
 }

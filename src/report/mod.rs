@@ -5,6 +5,7 @@ mod explain;
 pub mod messages;
 mod phrase;
 mod puzzle;
+mod variant;
 
 pub use assemble::report;
-pub use puzzle::{Hint, Presentation, Puzzle, Repair, Shown};
+pub use puzzle::{Hint, MarkCounts, Presentation, Puzzle, Repair, Shown};

@@ -2,10 +2,10 @@
 
 use crate::options::Language;
 use crate::options::{Mode, Variant};
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, RuleKind};
 use crate::read::{Cause, Side, Status};
-use crate::report::messages::{hints, verdicts::*};
-use crate::report::{Puzzle, Shown};
+use crate::report::messages::{hints, variants, verdicts::*};
+use crate::report::{MarkCounts, Puzzle, Shown};
 use crate::tutor::Difficulty;
 
 const MOST_CELLS_NAMED: usize = 12;
@@ -27,11 +27,6 @@ pub fn add_words(puzzle: &mut Puzzle, cause: Option<Cause>) {
 }
 
 fn title(puzzle: &Puzzle, language: Language) -> String {
-    let variant = match puzzle.variant {
-        Variant::Classic => CLASSIC,
-        Variant::Diagonal => DIAGONAL,
-        Variant::Jigsaw => JIGSAW,
-    };
     let verdict = match puzzle.status {
         Status::Solved if puzzle.difficulty.is_some() => GRADED,
         Status::Solved => UNGRADED,
@@ -51,7 +46,35 @@ fn title(puzzle: &Puzzle, language: Language) -> String {
         Some(Difficulty::Extreme) => EXTREME,
     };
     let verdict = language.say(verdict, &[("difficulty", &language.say(difficulty, &[]))]);
-    language.say(TITLE, &[("size", &puzzle.size), ("variant", &language.say(variant, &[])), ("verdict", &verdict)])
+    language
+        .say(TITLE, &[("size", &puzzle.size), ("variant", &kind_of_puzzle(puzzle, language)), ("verdict", &verdict)])
+}
+
+fn kind_of_puzzle(puzzle: &Puzzle, language: Language) -> String {
+    let mut noun =
+        if puzzle.box_shape.is_none() && puzzle.regions.is_none() { variants::LATIN_SQUARE } else { variants::SUDOKU };
+    let mut kinds = String::new();
+    for variant in puzzle.presentation.variants.iter().rev() {
+        let mut add = |kind| kinds += &language.say(kind, &[]);
+        match variant {
+            Variant::Classic => {}
+            Variant::Kenken => noun = variants::KENKEN,
+            Variant::Futoshiki => noun = variants::FUTOSHIKI,
+            Variant::Samurai => add(variants::SAMURAI),
+            Variant::Killer => add(variants::KILLER),
+            Variant::Greater => add(variants::GREATER),
+            Variant::Thermo => add(variants::THERMO),
+            Variant::Arrow => add(variants::ARROW),
+            Variant::Xv => add(variants::XV),
+            Variant::Dots if puzzle.rules.iter().any(|rule| rule.kind == RuleKind::Double) => add(variants::KROPKI),
+            Variant::Dots => add(variants::CONSECUTIVE),
+            Variant::Parity => add(variants::PARITY),
+            Variant::Hyper => add(variants::HYPER),
+            Variant::Jigsaw => add(variants::JIGSAW),
+            Variant::Diagonal => add(variants::DIAGONAL),
+        }
+    }
+    language.say(noun, &[("kinds", &kinds)])
 }
 
 fn names(cells: &[Cell], language: Language) -> String {
@@ -103,9 +126,10 @@ fn remarks(puzzle: &Puzzle, language: Language) -> Vec<String> {
         language.say(REPAIRED, &[("cell", &repair.cell), ("read", &given(repair.read)), ("used", &given(repair.used))])
     });
     let mut remarks: Vec<String> = repairs.collect();
+    remarks.extend((puzzle.all_marked && puzzle.solution.is_some()).then(|| language.say(variants::ALL_MARKED, &[])));
     let is_worked_on = !puzzle.doubtful.is_empty() || puzzle.written.iter().flatten().any(|&value| value != 0);
-    if puzzle.solution.is_some() && (is_worked_on || puzzle.presentation.mode == Mode::Check) {
-        remarks.push(marks(puzzle, language));
+    if is_worked_on || puzzle.presentation.mode == Mode::Check {
+        remarks.extend(puzzle.marks.map(|counts| marks(puzzle, counts, language)));
     }
     if let Some(hints) = puzzle.hints.as_ref().filter(|_| puzzle.solution.is_some()) {
         if !puzzle.mistakes.is_empty() {
@@ -118,18 +142,16 @@ fn remarks(puzzle: &Puzzle, language: Language) -> Vec<String> {
     remarks
 }
 
-fn marks(puzzle: &Puzzle, language: Language) -> String {
-    let (mut right, mut empty, mut wrong) = (0, 0, Vec::new());
+fn marks(puzzle: &Puzzle, MarkCounts { right, empty, .. }: MarkCounts, language: Language) -> String {
+    let mut wrong = Vec::new();
     for index in 0..puzzle.size * puzzle.size {
         let cell = Cell::at(index, puzzle.size);
         match puzzle.shown(index) {
-            Shown::Written(_) => right += 1,
-            Shown::Blank | Shown::Answer(_) => empty += 1,
             Shown::Wrong { right: Some(value), .. } => {
                 wrong.push(language.say(SHOULD_BE, &[("cell", &cell), ("value", &puzzle.symbol(value))]))
             }
             Shown::Wrong { right: None, .. } => wrong.push(cell.to_string()),
-            Shown::Given(_) | Shown::Doubtful { .. } => {}
+            _ => {}
         }
     }
     let aside = |cells: String| if cells.is_empty() { cells } else { language.say(ASIDE, &[("cells", &cells)]) };

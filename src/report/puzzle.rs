@@ -2,7 +2,7 @@
 
 use crate::options::Language;
 use crate::options::{Mode, Variant};
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Rule};
 use crate::read::Status;
 use crate::tutor::Difficulty;
 use serde::Serialize;
@@ -19,7 +19,7 @@ pub struct Puzzle {
     pub status: Status,
     /// The number of rows.
     pub size: usize,
-    /// The (rows, columns) of a box; `None` for a jigsaw.
+    /// The (rows, columns) of a box; `None` for a jigsaw or a Latin square.
     #[serde(rename = "box")]
     pub box_shape: Option<(usize, usize)>,
     /// The rules that it was solved under.
@@ -27,6 +27,11 @@ pub struct Puzzle {
     /// For a jigsaw, the region of each cell, numbered from 1 in reading order.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub regions: Option<Vec<Vec<u8>>>,
+    /// The extra rules.
+    pub rules: Vec<Rule>,
+    /// Neighbours without a mark are taken to have none of the marked relations.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub all_marked: bool,
     /// How the page prints each value: `symbols[value - 1]`.
     pub symbols: Vec<String>,
     /// (x, y) from the top left of the upright puzzle, clockwise, in the input's pixels after EXIF
@@ -46,6 +51,8 @@ pub struct Puzzle {
     pub conflicts: Vec<Cell>,
     /// Givens whose likeliest reading broke the rules.
     pub repaired: Vec<Repair>,
+    /// How the written answers fared; `None` where there is no solution to mark them by.
+    pub marks: Option<MarkCounts>,
     /// The next placements, in [`Mode::Hint`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hints: Option<Vec<Hint>>,
@@ -69,7 +76,22 @@ pub struct Puzzle {
 pub struct Presentation {
     pub mode: Mode,
     pub language: Language,
-    pub diagonal: bool,
+    /// Each kind of rule that it has.
+    pub variants: Vec<Variant>,
+}
+
+/// Counts over the cells that are not given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct MarkCounts {
+    /// Answers that are right.
+    pub right: usize,
+    /// Answers that are wrong.
+    pub wrong: usize,
+    /// Cells with no answer.
+    pub empty: usize,
+    /// Cells that could not be read with confidence.
+    pub doubtful: usize,
 }
 
 /// A given that was taken as other than it first read. 0 stands for no given.
@@ -141,6 +163,20 @@ impl Puzzle {
             (_, written @ 1..) => Shown::Written(written),
             _ => right.map_or(Shown::Blank, Shown::Answer),
         }
+    }
+
+    pub(super) fn count_marks(&self) -> Option<MarkCounts> {
+        let mut counts = MarkCounts::default();
+        for (index, _) in self.givens.iter().flatten().enumerate().filter(|cell| *cell.1 == 0) {
+            match self.shown(index) {
+                Shown::Written(_) => counts.right += 1,
+                Shown::Wrong { .. } => counts.wrong += 1,
+                Shown::Blank | Shown::Answer(_) => counts.empty += 1,
+                Shown::Doubtful { .. } => counts.doubtful += 1,
+                Shown::Given(_) => {}
+            }
+        }
+        self.solution.is_some().then_some(counts)
     }
 
     pub(crate) fn symbol(&self, value: u8) -> &str {

@@ -20,6 +20,7 @@ macro_rules! catalogue {
 }
 
 pub mod hints;
+pub mod variants;
 pub mod verdicts;
 
 impl Language {

@@ -7,9 +7,6 @@ catalogue! {
         "这段文字里没有找到数独。请逐行输入，空格用 . 表示。";
 
     TITLE: "{size}x{size} {variant}: {verdict}", "{size}x{size} {variant}：{verdict}";
-    CLASSIC: "sudoku", "数独";
-    DIAGONAL: "diagonal sudoku", "对角线数独";
-    JIGSAW: "jigsaw sudoku", "锯齿数独";
     GRADED: "one solution, {difficulty}", "唯一解，{difficulty}";
     UNGRADED: "one solution", "唯一解";
     EASY: "easy", "简单";

@@ -20,12 +20,13 @@ class Batch:
     kinds: Tensor
     symbols: Tensor
     caged: Tensor
+    mirrored: Tensor
 
     @staticmethod
     def of(records: Tensor) -> "Batch":
         crops = records[:, LABEL_BYTES:].view(torch.int8).float().div_(UNIT)
-        kinds, symbols, caged = records[:, :LABEL_BYTES].long().unbind(1)
-        return Batch(crops.reshape(-1, 1, SIDE, SIDE), kinds, symbols, caged.float())
+        kinds, symbols, flags = records[:, :LABEL_BYTES].long().unbind(1)
+        return Batch(crops.reshape(-1, 1, SIDE, SIDE), kinds, symbols, (flags & 1).float(), flags >= 2)
 
 
 def load(path: Path) -> Tensor:

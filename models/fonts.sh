@@ -4,9 +4,9 @@ print_packages=(
   roboto-unhinted open-sans texgyre lmodern dejavu-core dejavu-extra freefont-ttf urw-base35 ocr-b arphic-gbsn00lp
   arphic-gkai00mp wqy-microhei ipafont-gothic ipafont-mincho nanum klee comic-neue
   hack firacode jetbrains-mono inconsolata cantarell oxygen play linuxlibertine ebgaramond vollkorn
-  cabin dosis karla comfortaa jura 3270 b612 roboto-slab go agave tuffy sil-charis mplus
+  cabin dosis karla comfortaa jura 3270 b612 roboto-slab go agave tuffy sil-charis mplus dotgothic16 misaki
 )
-hand_packages=(bwht breip humor-sans kristi seto yusei-magic kiloji dkg-handwriting)
+hand_packages=(bwht breip humor-sans kristi seto yusei-magic kiloji dkg-handwriting rufscript sjfonts tomsontalks)
 
 # Dingbats, inverted and outline faces, small capitals, and hairlines too thin to print.
 unfit='D050000L|StandardSymbols|Z003|OCRB[XEF]|[Mm]ath|[Cc]aps|SC|Thin|Hairline|-thin|chorus|_I\.|_K\.|Initials|dunh'

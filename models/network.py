@@ -32,6 +32,23 @@ class Network(nn.Module):
         return logits
 
 
+@torch.no_grad()
+def restore(network: Network, path: Path, crops: Tensor) -> None:
+    """Takes over an exported model. Its batch norms were folded away, so they are set anew from `crops`."""
+    stored = {part.name: torch.tensor(numpy_helper.to_array(part)) for part in onnx.load(path).graph.initializer}
+    for index, (conv, norm) in enumerate(zip(network.convs, network.norms)):
+        weight = stored[f"conv{index}.levels"] * stored[f"conv{index}.steps"]
+        lengths = weight.flatten(1).norm(dim=1).clamp(min=1e-9) / 1.5
+        conv.weight.copy_(weight / lengths[:, None, None, None])
+        sums = conv(crops)
+        variance, mean = torch.var_mean(sums, (0, 2, 3))
+        norm.weight.copy_((variance + norm.eps).sqrt() * lengths)
+        norm.bias.copy_(mean * lengths + stored[f"conv{index}.bias"])
+        crops = norm(sums).relu()
+    network.head.weight.copy_(stored["head.levels"] * stored["head.steps"])
+    network.head.bias.copy_(stored["head.bias"])
+
+
 def in_bytes(weight: Tensor) -> tuple[Tensor, Tensor]:
     """Signed bytes, and their step for each output. They read as well, and halve the web page's download."""
     steps = weight.detach().abs().amax(list(range(1, weight.dim())), keepdim=True).clamp(min=1e-12) / 127

@@ -12,18 +12,17 @@ from torch.nn.functional import affine_grid, binary_cross_entropy_with_logits, c
 import cells
 from cells import ANY_SYMBOL, DIGIT, HAND, PRINT, Batch
 from measure import calibrate, describe
-from network import CAGED, KINDS, SYMBOLS, UPRIGHT, Network, export, round_weights
+from network import CAGED, KINDS, SYMBOLS, UPRIGHT, Network, export, restore, round_weights
 
 SEED = 1
 BATCH = 128
-REAL = 22
+REAL = 20
 # The first crops of a batch are turned or mirrored, to teach which way is up.
-TURNED = 12
+TURNED = 13
 PEAK_RATE = 4e-3
-CHECKPOINT_STEPS = 2000
-# A second, gentler cycle follows, in which creases and the edges of shadows cross the glyphs.
-CREASED_STEPS = 5000
-CREASED_RATE = 5e-4
+# A model that is taught more must not forget what it knows.
+CONTINUED_RATE = 1.6e-3
+CHECKPOINT_STEPS = 1000
 
 
 def bent(crops: Tensor) -> Tensor:
@@ -47,11 +46,10 @@ def creased(crops: Tensor) -> Tensor:
     fold = (-((distance / uniform(0.8, 2.2)) ** 2)).exp() * uniform(0.15, 0.7)
     edge = (distance / uniform(0.4, 2.0)).sigmoid() * uniform(-0.5, 0.5)
     kind = uniform(0, 1)
-    return crops + (fold * (kind < 0.14) + edge * ((kind > 0.08) & (kind < 0.2))) * (1 - 0.5 * crops.clamp(0, 1))
+    return crops + (fold * (kind < 0.06) + edge * ((kind > 0.04) & (kind < 0.1))) * (1 - 0.5 * crops.clamp(0, 1))
 
 
-def rate(step: int, steps: int) -> float:
-    step, steps, peak = (step, steps, PEAK_RATE) if step < steps else (step - steps, CREASED_STEPS, CREASED_RATE)
+def rate(step: int, steps: int, peak: float) -> float:
     return peak * min((step + 1) / 300, (1 + math.cos(math.pi * step / steps)) / 2)
 
 
@@ -65,8 +63,8 @@ def draw_batch(drawn: Tensor, real: Tensor, step: int) -> Batch:
         batch.crops[handwritten] = bent(batch.crops[handwritten])
     for index in range(TURNED):
         crop = batch.crops[index]
-        batch.crops[index] = crop.rot90(index % 3 + 1, (1, 2)) if index < TURNED - 2 else crop.flip(1 + index % 2)
-    batch.crops *= torch.empty(BATCH, 1, 1, 1).uniform_(0.85, 1.15)
+        batch.crops[index] = crop.rot90(index % 3 + 1, (1, 2)) if index < TURNED - 4 else crop.flip(1 + min(index % 4, 1))
+    batch.crops = creased(batch.crops) * torch.empty(BATCH, 1, 1, 1).uniform_(0.85, 1.15)
     return batch
 
 
@@ -84,14 +82,17 @@ def loss_of(logits: Tensor, batch: Batch) -> Tensor:
     # Weighted to even odds, so that the output is a likelihood ratio; a cell without a glyph says nothing.
     has_glyph = (batch.kinds == PRINT) | (batch.kinds == HAND) | (batch.kinds == DIGIT)
     weight = torch.where(upright | ~has_glyph, TURNED / (BATCH - TURNED), 1.0)
-    target = torch.where(has_glyph, upright.float(), 0.5)
+    # Nor does a digit that a child wrote back to front.
+    target = torch.where(has_glyph & ~batch.mirrored, upright.float(), 0.5)
     upright_loss = binary_cross_entropy_with_logits(logits[:, UPRIGHT], target, weight, reduction="sum")
     cage_loss = binary_cross_entropy_with_logits(logits[:, CAGED], batch.caged, reduction="sum")
     return (kind_loss + symbol_loss + upright_loss + 0.3 * cage_loss) / BATCH
 
 
-def train(network: Network, work: Path, steps: int) -> None:
+def train(network: Network, work: Path, steps: int, start: Path | None) -> None:
     drawn, real = cells.load(work / "drawn-train.cells"), cells.load(work / "real-train.cells")
+    if start:
+        restore(network, start, Batch.of(drawn[torch.randint(len(drawn), (1024,))]).crops)
     optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.99), weight_decay=0.04, fused=True)
     checkpoint, first = work / "checkpoint.pt", 0
     if checkpoint.exists():
@@ -99,17 +100,15 @@ def train(network: Network, work: Path, steps: int) -> None:
         network.load_state_dict(weights)
         optimiser.load_state_dict(moments)
     started, mean_loss = time.monotonic(), 0.0
-    for step in range(first, steps + CREASED_STEPS):
-        optimiser.param_groups[0]["lr"] = rate(step, steps)
+    for step in range(first, steps):
+        optimiser.param_groups[0]["lr"] = rate(step, steps, CONTINUED_RATE if start else PEAK_RATE)
         batch = draw_batch(drawn, real, step)
-        if step >= steps:
-            batch.crops = creased(batch.crops)
         loss = loss_of(network(batch.crops), batch)
         optimiser.zero_grad()
         torch.autograd.backward(loss)
         optimiser.step()
         mean_loss += (loss.item() - mean_loss) * 0.01
-        if (step + 1) % CHECKPOINT_STEPS == 0 or step + 1 == steps + CREASED_STEPS:
+        if (step + 1) % CHECKPOINT_STEPS == 0 or step + 1 == steps:
             torch.save((network.state_dict(), optimiser.state_dict(), step + 1), work / "checkpoint.new")
             (work / "checkpoint.new").replace(checkpoint)
             print(f"step {step + 1}: loss {mean_loss:.4f}, {time.monotonic() - started:.0f} s", flush=True)
@@ -120,6 +119,7 @@ def main() -> None:
     parser.add_argument("work", type=Path)
     parser.add_argument("output", type=Path)
     parser.add_argument("--steps", type=int, required=True)
+    parser.add_argument("--start", type=Path, help="an exported model to go on from")
     arguments = parser.parse_args()
 
     torch.set_num_threads(1)
@@ -128,7 +128,7 @@ def main() -> None:
     network = Network()
     for conv in network.convs:
         conv.weight.data = conv.weight.data.contiguous(memory_format=torch.channels_last)
-    train(network, arguments.work, arguments.steps)
+    train(network, arguments.work, arguments.steps, arguments.start)
 
     network.eval()
     round_weights(network)

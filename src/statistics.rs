@@ -18,6 +18,17 @@ pub fn median_of(values: impl IntoIterator<Item = f32>) -> f32 {
     quantile(&mut values.into_iter().collect::<Vec<_>>(), 0.5)
 }
 
+/// The value with half of the weight on either side; 0 if there are none.
+pub fn weighted_median(mut values: Vec<(f32, f32)>) -> f32 {
+    values.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut left = values.iter().map(|value| value.1).sum::<f32>() / 2.0;
+    let middle = values.iter().find(|value| {
+        left -= value.1;
+        left <= 0.0
+    });
+    middle.map_or(0.0, |value| value.0)
+}
+
 /// The rounded mean of a 2x2 block. Taken as 16-bit words, the pairs vectorise.
 #[inline]
 pub fn mean_of_four(upper: [u8; 2], lower: [u8; 2]) -> u16 {

@@ -1,9 +1,12 @@
-//! What the training tools need of the imaging code, so that their crops are the ones made at run time.
+//! What the training tools need of the imaging code, so that they learn from just what is measured at run time.
 
-use crate::detect::{Finder, LADDER};
+use crate::detect::{Candidate, Finder, LADDER};
+use crate::error::Error;
 use crate::geometry::{Lattice, point};
-use crate::measure::slice::slice;
-use crate::measure::warp::Patch;
+use crate::input::Photo;
+use crate::measure::{Evidence, Orientation, Reader, Site, features};
+use crate::model::{Classifier, Crop};
+use crate::read::triage;
 use image::RgbImage;
 
 /// The crossings, row by row, of the largest 9x9 grid in the photo.
@@ -17,9 +20,53 @@ pub fn find_9x9(photo: &RgbImage) -> Option<Vec<(f32, f32)>> {
     Some(largest.points.iter().map(|p| (p.x, p.y)).collect())
 }
 
-/// The classifier's input for each cell of a lattice, before division by the contract's unit.
-pub fn crops(photo: &RgbImage, crossings: &[(f32, f32)]) -> Vec<Vec<i8>> {
-    let lattice =
-        Lattice { size: crossings.len().isqrt() - 1, points: crossings.iter().map(|&(x, y)| point(x, y)).collect() };
-    slice(&Patch::around(photo, &lattice, &Default::default()), &lattice).crops.into_iter().map(|crop| crop.0).collect()
+/// A grid whose lattice is known.
+pub struct KnownGrid {
+    photo: Photo,
+    candidate: Candidate,
+}
+
+/// The classifier that the grid model is trained on.
+pub struct CellModel(Classifier);
+
+impl CellModel {
+    /// From the bytes of an ONNX file.
+    pub fn new(onnx: &[u8]) -> Result<Self, Error> {
+        Classifier::from_onnx(onnx).map(Self)
+    }
+}
+
+impl KnownGrid {
+    /// `crossings` go row by row, and the photo is small enough not to be shrunk.
+    pub fn new(photo: &RgbImage, crossings: &[(f32, f32)]) -> Result<Self, Error> {
+        let (size, points) = (crossings.len().isqrt() - 1, crossings.iter().map(|&(x, y)| point(x, y)).collect());
+        let candidate = Candidate { inferred: false, ..Candidate::inferred(Lattice { size, points }) };
+        Ok(Self { photo: Photo::new(photo.clone(), image::metadata::Orientation::NoTransforms, None)?, candidate })
+    }
+
+    /// For each cell the classifier's input, before division by the contract's unit, and then the retake that `pick` names.
+    pub fn crops(&self, mut pick: impl FnMut(usize) -> Option<usize>) -> Vec<Vec<Vec<i8>>> {
+        let site = Site::new(&self.photo, &self.candidate, &Default::default());
+        let slices = site.slice();
+        let of_cell = |(cell, crop): (usize, &Crop)| {
+            let retake = pick(cell).filter(|_| !slices.framing.is_magnified());
+            let retake =
+                retake.map(|pose| site.retakes(slices.exposure, slices.frames[cell], crop, false)[pose].clone());
+            std::iter::once(crop.clone()).chain(retake).map(|crop| crop.0).collect()
+        };
+        slices.crops.iter().enumerate().map(of_cell).collect()
+    }
+
+    /// The grid model's two inputs, supposing that the grid takes this share of its picture's shorter side.
+    pub fn features(&self, model: &CellModel, prominence: f32) -> Result<(Vec<f32>, Vec<f32>), Error> {
+        let workers = &Default::default();
+        let reader = Reader { classifier: &model.0, workers, effort: &triage::EFFORT };
+        let site = Site::new(&self.photo, &self.candidate, workers);
+        let whole = site.slice();
+        let slices = site.slice_around_print(&whole).unwrap_or(whole);
+        let up = Orientation { turns: 0, odds: f32::MAX, is_foreign: false };
+        let evidence = site.measure(&reader, &slices, &up, true)?.evidence;
+        let features = features(&Evidence { prominence, ..evidence });
+        Ok((features.cells.into_flattened(), features.links))
+    }
 }

@@ -1,10 +1,14 @@
 //! Loads the fonts and scanned digits that drills are drawn with.
 
+use crate::photos::RealGrid;
+use crate::record::{Kind, known};
 use anyhow::{Context, Result};
 use pagegen::canvas::Mask;
 use pagegen::typeface::Typeface;
 use pagegen::writer::Kit;
 use std::{collections::BTreeMap, fs, path::Path};
+
+const SCAN_SIDE: usize = 28;
 
 /// Each line of `fonts.txt` is `print` or `hand`, a family and a path, with tabs between.
 pub fn load(work: &Path) -> Result<Kit> {
@@ -22,13 +26,52 @@ pub fn load(work: &Path) -> Result<Kit> {
 }
 
 pub fn scans(work: &Path, half: &str) -> Result<[Vec<Mask>; 10]> {
-    const SIDE: usize = 28;
     let images = fs::read(work.join(format!("{half}-images-idx3-ubyte"))).context("MNIST images")?;
     let labels = fs::read(work.join(format!("{half}-labels-idx1-ubyte"))).context("MNIST labels")?;
     let mut scans: [Vec<Mask>; 10] = Default::default();
-    for (levels, &digit) in images[16..].chunks_exact(SIDE * SIDE).zip(&labels[8..]) {
+    for (levels, &digit) in images[16..].chunks_exact(SCAN_SIDE * SCAN_SIDE).zip(&labels[8..]) {
         let cover = levels.iter().map(|&level| f32::from(level) / 255.0).collect();
-        scans[digit as usize].push(Mask { width: SIDE, height: SIDE, cover });
+        scans[digit as usize].push(Mask { width: SCAN_SIDE, height: SCAN_SIDE, cover });
     }
     Ok(scans)
+}
+
+/// Adds the handwritten digits of real grids to the scans, so that they too get mirrored, shrunk and crossed out.
+pub fn add_real_digits(kit: &mut Kit, grids: &[RealGrid]) {
+    for grid in grids.iter().filter(|grid| !grid.is_held_out && grid.has(Kind::Hand)) {
+        for (label, crops) in grid.labels.iter().zip(known(&grid.photo, &grid.lattice).crops(|_| None)) {
+            if label.kind == Kind::Hand {
+                kit.scans[usize::from(label.symbol)].extend(lone_digit(&crops[0]));
+            }
+        }
+    }
+}
+
+/// The crop's mark at the size of a scan, if it is one stroke that stays clear of the lines.
+fn lone_digit(crop: &[i8]) -> Option<Mask> {
+    let side = crop.len().isqrt();
+    let within = |at: usize, rim: usize| [at % side, at / side].iter().all(|place| (rim..side - rim).contains(place));
+    let seed = (0..crop.len()).filter(|&at| within(at, 11)).max_by_key(|&at| crop[at])?;
+    let level = |at: usize| f32::from(crop[at]) / f32::from(crop[seed].max(1));
+    let (mut whole, mut stroke) = (Mask::new(side, side), vec![seed]);
+    let mut next = 0;
+    while let Some(&at) = stroke.get(next) {
+        within(at, 4).then_some(())?;
+        for near in [at - side, at, at + side].into_iter().flat_map(|middle| middle - 1..=middle + 1) {
+            whole.cover[near] = (1.3 * level(near)).clamp(0.0, 1.0);
+            if level(near) > 0.3 && !stroke.contains(&near) {
+                stroke.push(near);
+            }
+        }
+        next += 1;
+    }
+    let left_over = (0..crop.len()).filter(|&at| within(at, 7) && level(at) > 0.35 && whole.cover[at] == 0.0).count();
+    let span = |of: &dyn Fn(usize) -> usize| {
+        let (low, high) = (stroke.iter().map(|&at| of(at)).min()?, stroke.iter().map(|&at| of(at)).max()? + 1);
+        Some(((low + high) as f32 / 2.0, (high - low) as f32))
+    };
+    let ((x, _), (y, height)) = (span(&|at| at % side)?, span(&|at| at / side)?);
+    let place = |pixel: usize| (pixel as f32 + 0.5 - SCAN_SIDE as f32 / 2.0) * height / 20.0;
+    let cover = (0..SCAN_SIDE * SCAN_SIDE).map(|at| whole.sample(x + place(at % SCAN_SIDE), y + place(at / SCAN_SIDE)));
+    (left_over < 3 && height > 14.0).then(|| Mask { width: SCAN_SIDE, height: SCAN_SIDE, cover: cover.collect() })
 }

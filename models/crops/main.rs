@@ -1,56 +1,64 @@
-//! Writes labelled cell crops for `train.py`, cut by the code that cuts them at run time.
+//! Writes what the models are trained on, measured by the code that measures at run time.
 //!
-//! Usage: `crops <work folder> <number of drills> [labelled photos]`. The work folder holds `fonts.txt`
-//! and the MNIST files, and receives the `.cells` files.
+//! Usage: `crops cells|grids <work folder> <first seed> <count> [labelled photos]`. The work folder holds `fonts.txt` and the
+//! MNIST files, for grids also `cells.onnx`, and receives the `.cells` or `.grids` files.
 
+mod grids;
 mod kit;
 mod photos;
 mod record;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use pagegen::dice::Dice;
 use pagegen::drill::drill;
 use pagegen::writer::Kit;
+use photos::RealGrid;
+use rayon::prelude::*;
 use record::{Label, records};
-use std::{fs, ops::Range, path::Path, thread};
+use std::{fs, ops::Range, path::Path};
 
-const HELD_OUT_DRILLS: u64 = 800;
+/// Far from the seeds that are trained on.
+const HELD_OUT: u64 = 1 << 40;
+const HELD_OUT_DRILLS: u64 = 300;
+/// How often each real grid is used: once as it is, and then in variations.
+const ROUNDS: u64 = 5;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let work = Path::new(arguments.first().context("name the work folder")?);
-    let drills: u64 = arguments.get(1).context("give the number of drills")?.parse()?;
-    if let Some(folder) = arguments.get(2) {
-        let (train, held_out) = photos::crops(Path::new(folder))?;
-        fs::write(work.join("real-train.cells"), train)?;
-        fs::write(work.join("real-held-out.cells"), held_out)?;
+    let [what, work, first, count, folder @ ..] = &arguments[..] else { bail!("see the head of crops/main.rs") };
+    let (work, first, count) = (Path::new(work), first.parse::<u64>()?, count.parse::<u64>()?);
+    let real = folder.first().map(|folder| photos::load(Path::new(folder))).transpose()?.unwrap_or_default();
+    let mut kit = kit::load(work).context("the fonts and scans")?;
+    kit::add_real_digits(&mut kit, &real);
+    match what.as_str() {
+        "cells" => write_cells(work, kit, &real, first..first + count),
+        "grids" => grids::write(work, kit, &real, first..first + count),
+        _ => bail!("{what} is neither cells nor grids"),
     }
-    let mut kit = kit::load(work)?;
-    fs::write(work.join("drawn-train.cells"), drawn(&kit, 0..drills))?;
+}
+
+fn write_cells(work: &Path, mut kit: Kit, real: &[RealGrid], seeds: Range<u64>) -> Result<()> {
+    for (name, is_held_out, rounds) in [("real-train", false, ROUNDS), ("real-held-out", true, 1)] {
+        let grids = real.par_iter().filter(|grid| grid.is_held_out == is_held_out);
+        let variations = grids.flat_map_iter(|grid| (0..rounds).map(|round| (round, grid.variation(round, &kit))));
+        let cells = variations
+            .map(|(round, grid)| records(&grid.photo, &grid.lattice, &grid.labels, &mut Dice::new(grid.seed ^ round)));
+        fs::write(work.join(format!("{name}.cells")), cells.collect::<Vec<_>>().concat())?;
+    }
+    fs::write(work.join("drawn-train.cells"), drills(&kit, seeds))?;
     kit.scans = kit::scans(work, "t10k")?;
-    fs::write(work.join("drawn-held-out.cells"), drawn(&kit, drills..drills + HELD_OUT_DRILLS))?;
+    fs::write(work.join("drawn-held-out.cells"), drills(&kit, HELD_OUT..HELD_OUT + HELD_OUT_DRILLS))?;
     // Nothing but scans, by writers who are not in the training half of MNIST.
     kit.scan_share = 1.0;
-    fs::write(work.join("drawn-new-writers.cells"), drawn(&kit, drills..drills + HELD_OUT_DRILLS))?;
-    Ok(())
+    Ok(fs::write(work.join("drawn-new-writers.cells"), drills(&kit, HELD_OUT..HELD_OUT + HELD_OUT_DRILLS))?)
 }
 
-fn drawn(kit: &Kit, seeds: Range<u64>) -> Vec<u8> {
-    let seeds: Vec<u64> = seeds.collect();
-    in_parallel(&seeds, |&seed| {
-        let mut dice = Dice::new(seed);
-        let drill = drill(kit, &mut dice);
-        let labels = drill.marks.iter().map(|mark| Label::of(mark, drill.caged));
-        records(&drill.photo, &drill.lattice, labels, &mut dice)
-    })
-    .concat()
-}
-
-fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let share = items.len().div_ceil(thread::available_parallelism().map_or(1, usize::from)).max(1);
-    thread::scope(|scope| {
-        let workers: Vec<_> =
-            items.chunks(share).map(|part| scope.spawn(|| part.iter().map(&work).collect::<Vec<R>>())).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("a worker panicked")).collect()
-    })
+fn drills(kit: &Kit, seeds: Range<u64>) -> Vec<u8> {
+    let cells = seeds.into_par_iter().map(|seed| {
+        let dice = &mut Dice::new(seed);
+        let drill = drill(kit, dice);
+        let labels: Vec<Label> = drill.cells.iter().map(|truth| Label::of(truth, drill.caged)).collect();
+        records(&drill.photo, &drill.lattice, &labels, dice)
+    });
+    cells.collect::<Vec<_>>().concat()
 }

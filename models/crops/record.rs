@@ -1,9 +1,11 @@
-//! The `.cells` format: for each cell, bytes for its kind, symbol and cage, then its crop.
+//! The `.cells` format: for each cell, bytes for its kind, its symbol and its flags (caged, mirrored), then its crop.
 
 use image::RgbImage;
 use pagegen::canvas::Point;
 use pagegen::dice::Dice;
 use pagegen::grid::Mark;
+use pagegen::practice::Truth;
+use snap_solve::training::KnownGrid;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -27,10 +29,11 @@ pub struct Label {
     pub kind: Kind,
     pub symbol: u8,
     pub caged: bool,
+    pub mirrored: bool,
 }
 
 impl Label {
-    pub fn of(mark: &Mark, caged: bool) -> Self {
+    pub fn of(&Truth { ref mark, mirrored, .. }: &Truth, caged: bool) -> Self {
         let symbol = |text: &str| match text.as_bytes()[0] {
             letter @ b'A'..=b'P' => 17 + letter - b'A',
             letter @ b'a'..=b'p' => 33 + letter - b'a',
@@ -44,24 +47,33 @@ impl Label {
             Mark::PencilNotes | Mark::AppNotes => (Kind::Notes, NO_SYMBOL),
             Mark::Foreign => (Kind::Foreign, NO_SYMBOL),
         };
-        Self { kind, symbol, caged }
+        Self { kind, symbol, caged, mirrored }
     }
 }
 
-/// Crops the cells through a lattice that is a little off, as a fitted one may be.
-pub fn records(photo: &RgbImage, lattice: &[Point], labels: impl Iterator<Item = Label>, dice: &mut Dice) -> Vec<u8> {
-    let error = pitch(lattice) * dice.scale(0.006, 0.05);
+/// The lattice a little off, as a fitted one may be.
+pub fn shaken(lattice: &[Point], most_error: f32, dice: &mut Dice) -> Vec<Point> {
+    let error = pitch(lattice) * dice.scale(0.005, most_error);
     let shift = (dice.spread(error), dice.spread(error));
-    let shaken: Vec<Point> =
-        lattice.iter().map(|p| (p.0 + shift.0 + dice.spread(error), p.1 + shift.1 + dice.spread(error))).collect();
+    lattice.iter().map(|p| (p.0 + shift.0 + dice.spread(error), p.1 + shift.1 + dice.spread(error))).collect()
+}
+
+/// Each cell's crop, and for some handwriting one of the closer crops that it gets at run time.
+pub fn records(photo: &RgbImage, lattice: &[Point], labels: &[Label], dice: &mut Dice) -> Vec<u8> {
+    let lattice = shaken(lattice, 0.05, dice);
+    let retake = |cell: usize| (labels[cell].kind == Kind::Hand && dice.chance(0.3)).then(|| dice.below(3));
     let mut bytes = Vec::new();
-    for (label, crop) in
-        labels.zip(snap_solve::training::crops(photo, &shaken)).filter(|cell| cell.0.kind != Kind::Unknown)
-    {
-        bytes.extend([label.kind as u8, label.symbol, u8::from(label.caged)]);
-        bytes.extend(crop.into_iter().map(i8::cast_unsigned));
+    for (label, crops) in labels.iter().zip(known(photo, &lattice).crops(retake)) {
+        for crop in crops.into_iter().filter(|_| label.kind != Kind::Unknown) {
+            bytes.extend([label.kind as u8, label.symbol, u8::from(label.caged) | u8::from(label.mirrored) << 1]);
+            bytes.extend(crop.into_iter().map(i8::cast_unsigned));
+        }
     }
     bytes
+}
+
+pub fn known(photo: &RgbImage, lattice: &[Point]) -> KnownGrid {
+    KnownGrid::new(photo, lattice).expect("a small picture needs no shrinking")
 }
 
 pub fn pitch(lattice: &[Point]) -> f32 {

@@ -27,7 +27,7 @@ pub struct Photo {
 }
 
 impl Photo {
-    pub(super) fn new(pixels: RgbImage, orientation: Orientation, profile: Option<Vec<u8>>) -> Result<Self, Error> {
+    pub(crate) fn new(pixels: RgbImage, orientation: Orientation, profile: Option<Vec<u8>>) -> Result<Self, Error> {
         let size = pixels.dimensions();
         Self::reduced(pixels, size, Box::new(|| None), orientation, profile)
     }

@@ -1,5 +1,6 @@
 //! Measures what a mark looks like, apart from what it says: its ink, size and place.
 
+use super::extent::Extent;
 use super::slice::RIM;
 use super::warp::colour_at;
 use crate::geometry::{Quad, point};
@@ -46,6 +47,8 @@ pub fn appearance(photo: &RgbImage, cell: Quad, crop: &Crop, (strength, margin):
         middle: (top + bottom) / 2.0,
         centre,
         weight,
+        extent: Extent::of_any(crop)
+            .map_or([0.5, 0.5, 0.0, 0.0], |Extent { centre, size }| [centre.x, centre.y, size.x, size.y]),
     }
 }
 

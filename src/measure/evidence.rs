@@ -53,6 +53,8 @@ pub struct Appearance {
     pub centre: f32,
     /// The ink in a stretch of its stroke, which blur does not change. Bold has about half as much again.
     pub weight: f32,
+    /// The middle, across and down, and the width and height of all the ink in the cell, however it is scattered.
+    pub extent: [f32; 4],
 }
 
 impl Appearance {

@@ -1,6 +1,6 @@
 //! Finds a mark in the crop of a whole cell, apart from the cell's lines.
 
-use super::slice::MARGIN;
+use super::slice::{MARGIN, inside_rim};
 use crate::geometry::{Point, point};
 use crate::model::{CROP_SIDE, CROP_UNIT, Crop};
 use crate::statistics::ranked;
@@ -13,8 +13,19 @@ pub struct Extent {
 }
 
 impl Extent {
+    /// Of a mark about as strong as print.
     pub fn of(crop: &Crop) -> Option<Self> {
-        let at = |x: usize, y: usize| f32::from(crop.0[y * CROP_SIDE + x]) / CROP_UNIT;
+        Self::with_gain(crop, 1.0, 4.0)
+    }
+
+    /// Of a mark however faint or small.
+    pub fn of_any(crop: &Crop) -> Option<Self> {
+        let peak = inside_rim(&crop.0).map(|pixel| pixel.2).max().unwrap_or(0);
+        Self::with_gain(crop, CROP_UNIT / f32::from(peak).clamp(0.3 * CROP_UNIT, CROP_UNIT), 1.5)
+    }
+
+    fn with_gain(crop: &Crop, gain: f32, least_ink: f32) -> Option<Self> {
+        let at = |x: usize, y: usize| f32::from(crop.0[y * CROP_SIDE + x]) * gain / CROP_UNIT;
         // A line runs all the way through the crop, and a glyph does not.
         let line = |level: &dyn Fn(usize) -> f32| ranked([5, 12, 20, 28, 35].map(level), 1).max(0.0);
         let rows: [f32; CROP_SIDE] = std::array::from_fn(|y| line(&|x| at(x, y)));
@@ -34,7 +45,7 @@ impl Extent {
             ((first + last) / 2.0, (last - first) / 0.85)
         };
         let ((x, width), (y, height)) = (span(across), span(down));
-        (total > 4.0).then_some(Self { centre: point(x, y), size: point(width, height) })
+        (total > least_ink).then_some(Self { centre: point(x, y), size: point(width, height) })
     }
 
     pub fn is_like(&self, other: &Self) -> bool {

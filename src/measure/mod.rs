@@ -5,15 +5,21 @@ mod borders;
 mod classify;
 mod evidence;
 mod extent;
+#[allow(dead_code)]
+mod features;
 mod off_centre;
 mod orientation;
+mod red_ink;
 mod retake;
 mod site;
 pub mod slice;
+mod traits;
 mod twins;
 pub mod warp;
 
 pub use classify::{Effort, Reader};
 pub use evidence::*;
+#[cfg(feature = "unstable-training")]
+pub use features::features;
 pub use orientation::Orientation;
 pub use site::{Measured, Site};

@@ -1,10 +1,8 @@
 //! Further crops of one mark, for a second look at handwriting that is large, small, aslant or off-centre.
 
 use super::extent::Extent;
-use super::slice::{Exposure, MARGIN};
-use super::warp::Patch;
 use crate::geometry::{Quad, point};
-use crate::model::{CROP_SIDE, Crop};
+use crate::model::Crop;
 
 /// The usual size of a handwritten digit, as a share of its cell.
 const USUAL_SIZE: f32 = 0.58;
@@ -18,20 +16,19 @@ struct Pose {
 
 const POSES: [Pose; 3] = [
     Pose { fit: 1.0, room: 1.0, slant: 0.0 },
-    Pose { fit: 0.5, room: 1.05, slant: 0.15 },
-    Pose { fit: 0.5, room: 1.05, slant: -0.15 },
+    Pose { fit: 0.65, room: 1.05, slant: 0.15 },
+    Pose { fit: 0.65, room: 1.05, slant: -0.15 },
 ];
 
 pub type Retakes = [Crop; POSES.len()];
 
-/// Each is centred on the mark in `crop`, which shows `cell` as it is.
-pub fn retakes(patch: &Patch, exposure: Exposure, cell: Quad, crop: &Crop) -> Retakes {
+/// Each is centred on the mark in `crop`, which shows `cell` as it is. `cut` makes the crop of a frame.
+pub fn retakes(cell: Quad, crop: &Crop, cut: impl Fn(Quad) -> Crop) -> Retakes {
     let Extent { centre, size } =
-        Extent::of(crop).unwrap_or(Extent { centre: point(0.5, 0.5), size: point(USUAL_SIZE, USUAL_SIZE) });
+        Extent::of_any(crop).unwrap_or(Extent { centre: point(0.5, 0.5), size: point(USUAL_SIZE, USUAL_SIZE) });
     POSES.map(|pose| {
-        let side = (size.x.max(size.y) / USUAL_SIZE).clamp(0.6, 1.4).powf(pose.fit) * pose.room;
+        let side = (size.x.max(size.y) / USUAL_SIZE).clamp(0.42, 1.4).powf(pose.fit) * pose.room;
         let corner = |(x, y): (f32, f32)| cell.at(centre.x + (x - y * pose.slant) * side, centre.y + y * side);
-        let frame = Quad([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].map(corner));
-        exposure.crop(&patch.straighten(frame, CROP_SIDE, MARGIN))
+        cut(Quad([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].map(corner)))
     })
 }

@@ -3,15 +3,16 @@
 use super::appearance::appearance;
 use super::off_centre::recrop_off_centre;
 use super::orientation::{Orientation, orientation};
-use super::retake::retakes;
-use super::slice::{Framing, Slices, slice};
-use super::warp::Patch;
+use super::red_ink;
+use super::retake::{Retakes, retakes};
+use super::slice::{Exposure, Framing, MARGIN, Slices, slice};
+use super::warp::{Patch, straighten_in_colour};
 use super::{Appearance, CellEvidence, Evidence, Reader, borders, twins::twins};
 use crate::detect::Candidate;
 use crate::error::Error;
 use crate::geometry::{Lattice, Quad, turn_square};
 use crate::input::Photo;
-use crate::model::Crop;
+use crate::model::{CROP_SIDE, Crop, Prediction};
 use crate::workers::Workers;
 use image::RgbImage;
 
@@ -64,6 +65,42 @@ impl<'a> Site<'a> {
         orientation(reader, slices, &self.in_frame, self.photo.exif_turns)
     }
 
+    /// Closer crops of the mark in `crop`, in all the detail that the photo has.
+    pub fn retakes(&self, exposure: Exposure, cell: Quad, crop: &Crop, is_ticked: bool) -> Retakes {
+        let in_colour = |frame, level| straighten_in_colour(self.source, frame, CROP_SIDE, MARGIN, level);
+        retakes(cell, crop, |frame| {
+            exposure.crop(&match (is_ticked, self.patch.has_lost_detail(frame, CROP_SIDE)) {
+                (true, _) => in_colour(frame, red_ink::filtered),
+                (false, true) => in_colour(frame, |[red, green, blue]| 0.3 * red + 0.59 * green + 0.11 * blue),
+                (false, false) => self.patch.straighten(frame, CROP_SIDE, MARGIN),
+            })
+        })
+    }
+
+    /// Where a glyph shows under red ink, takes that in place of the whole. Returns those cells.
+    fn see_through_red(
+        &self,
+        reader: &Reader,
+        exposure: Exposure,
+        frames: &[Quad],
+        crops: &mut [Crop],
+        predictions: &mut [Prediction],
+    ) -> Result<Vec<usize>, Error> {
+        let is_marked = |&cell: &usize| {
+            predictions[cell].kinds.blank < 0.5
+                && red_ink::has_red_over_other_ink(self.source, frames[cell], &crops[cell])
+        };
+        let cut = |cell: usize| straighten_in_colour(self.source, frames[cell], CROP_SIDE, MARGIN, red_ink::filtered);
+        let marked: Vec<_> = (0..crops.len()).filter(is_marked).map(|cell| (cell, exposure.crop(&cut(cell)))).collect();
+        let readings = reader.classify(marked.iter().map(|cell| &cell.1))?;
+        let mut ticked = Vec::new();
+        for ((cell, crop), reading) in marked.into_iter().zip(readings).filter(|pair| pair.1.kinds.has_glyph()) {
+            (crops[cell], predictions[cell]) = (crop, reading);
+            ticked.push(cell);
+        }
+        Ok(ticked)
+    }
+
     /// `rereads` spends more of the classifier's time on handwriting that is not plain.
     pub fn measure(
         &self,
@@ -74,14 +111,15 @@ impl<'a> Site<'a> {
     ) -> Result<Measured, Error> {
         let (Self { photo, candidate, source, patch, .. }, turns) = (self, up.turns);
         let (in_view, lattice) = (&candidate.lattice, self.lattice.renumbered(turns));
-        let crops: Vec<Crop> =
+        let mut crops: Vec<Crop> =
             turn_square(&slices.crops, lattice.size, turns).iter().map(|crop| crop.turned(turns)).collect();
         let strengths = turn_square(&slices.ink, lattice.size, turns);
         let frames: Vec<Quad> =
             turn_square(&slices.frames, lattice.size, turns).iter().map(|frame| frame.renumbered(turns)).collect();
         let mut predictions = reader.classify_all(&crops, &strengths)?;
         if rereads && !slices.framing.is_magnified() {
-            let retakes = |cell: usize| retakes(patch, slices.exposure, frames[cell], &crops[cell]);
+            let ticked = self.see_through_red(reader, slices.exposure, &frames, &mut crops, &mut predictions)?;
+            let retakes = |cell| self.retakes(slices.exposure, frames[cell], &crops[cell], ticked.contains(&cell));
             reader.reclassify_handwriting(&mut predictions, retakes)?;
         }
         let appearances = || -> Vec<Appearance> {

@@ -3,7 +3,7 @@
 use super::warp::Patch;
 use crate::geometry::{Lattice, Quad};
 use crate::model::{CROP_SIDE, CROP_UNIT, Crop};
-use crate::statistics::{median_of, quantile};
+use crate::statistics::quantile;
 
 /// Shown around each cell, as a share of its side: handwriting strays, and so does the lattice.
 pub const MARGIN: f32 = 0.05;
@@ -61,7 +61,7 @@ struct Tones {
     lightest: f32,
 }
 
-fn inside_rim<T: Copy>(pixels: &[T]) -> impl Iterator<Item = (usize, usize, T)> {
+pub(super) fn inside_rim<T: Copy>(pixels: &[T]) -> impl Iterator<Item = (usize, usize, T)> {
     (RIM..CROP_SIDE - RIM).flat_map(move |y| (RIM..CROP_SIDE - RIM).map(move |x| (x, y, pixels[y * CROP_SIDE + x])))
 }
 
@@ -84,7 +84,9 @@ pub fn slice(patch: &Patch, lattice: &Lattice) -> Slices {
         inked.map(|(x, y, _)| from_centre(x).max(from_centre(y))).fold(0.0, f32::max)
     };
     let printed = whole.crops.iter().zip(&whole.ink).filter(|cell| *cell.1 > 0.8);
-    let reach = median_of(printed.map(|cell| reach(cell.0))) * (1.0 + 2.0 * MARGIN) / CROP_SIDE as f32;
+    // Not the median, since tiny answers in pen may outnumber the givens.
+    let reach = quantile(&mut printed.map(|cell| reach(cell.0)).collect::<Vec<_>>(), 0.75) * (1.0 + 2.0 * MARGIN)
+        / CROP_SIDE as f32;
     if (0.04..TINY_REACH.0).contains(&reach) {
         slice_with(patch, lattice, Framing::Magnified((reach / TINY_REACH.1).max(0.45)))
     } else {

@@ -35,6 +35,11 @@ impl Patch {
         (p - self.origin) * self.scale
     }
 
+    /// Whether shrinking has left this frame with fewer than `side` pixels across.
+    pub fn has_lost_detail(&self, frame: Quad, side: usize) -> bool {
+        self.scale < 1.0 && frame.area().sqrt() * self.scale < side as f32
+    }
+
     /// A cell and a margin around it (a share of its side), as a square of `side` pixels.
     pub fn straighten(&self, cell: Quad, side: usize, margin: f32) -> Vec<u8> {
         let cell = Quad(cell.0.map(|p| self.locate(p)));
@@ -50,6 +55,24 @@ impl Patch {
         }
         levels
     }
+}
+
+/// As [`Patch::straighten`], but from the photo itself, where `level` says how light a colour is.
+pub fn straighten_in_colour(
+    photo: &RgbImage,
+    cell: Quad,
+    side: usize,
+    margin: f32,
+    level: fn([f32; 3]) -> f32,
+) -> Vec<u8> {
+    const SAMPLES: usize = 3;
+    let share = |sample: usize| (sample as f32 + 0.5) / (side * SAMPLES) as f32 * (1.0 + 2.0 * margin) - margin;
+    let pixel = |index: usize| {
+        let (left, top) = (index % side * SAMPLES, index / side * SAMPLES);
+        let places = (0..SAMPLES * SAMPLES).map(|k| cell.at(share(left + k % SAMPLES), share(top + k / SAMPLES)));
+        (places.map(|p| level(colour_at(photo, p))).sum::<f32>() / (SAMPLES * SAMPLES) as f32) as u8
+    };
+    (0..side * side).map(pixel).collect()
 }
 
 /// The photo's colour at a point, or at the nearest edge.

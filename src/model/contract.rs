@@ -72,7 +72,7 @@ impl Prediction {
     }
 }
 
-fn softmax<const N: usize>(logits: &[f32]) -> [f32; N] {
+pub(super) fn softmax<const N: usize>(logits: &[f32]) -> [f32; N] {
     let largest = logits[..N].iter().copied().fold(f32::MIN, f32::max);
     let weights: [f32; N] = std::array::from_fn(|index| (logits[index] - largest).exp());
     let total: f32 = weights.iter().sum();

@@ -1,8 +1,11 @@
 //! Cell crops to probabilities. The only place that names tract.
 
 mod contract;
+#[allow(dead_code)]
+mod grid;
 
 pub use contract::{CROP_SIDE, CROP_UNIT, Crop, Kinds, Prediction, symbol_index};
+pub use grid::{FEATURES, GridFeatures, LINKS};
 
 use crate::error::Error;
 use crate::workers::Workers;

@@ -213,7 +213,7 @@ impl Grid {
         }
     }
 
-    fn print(&self, canvas: &mut Canvas, index: usize, text: &str, style: &Style, ink: Colour) {
+    pub fn print(&self, canvas: &mut Canvas, index: usize, text: &str, style: &Style, ink: Colour) {
         let height = self.cell * if text.len() > 1 { style.digit_height.min(0.58) } else { style.digit_height };
         let zoom = style.blocky.map_or(1.0, |blocks| (height / blocks).max(1.0));
         let mut mask = style.face.mask(text, height / zoom);

@@ -7,6 +7,7 @@ pub mod dice;
 pub mod drill;
 pub mod grid;
 pub mod page;
+pub mod practice;
 pub mod puzzle;
 pub mod scenes;
 mod strokes;

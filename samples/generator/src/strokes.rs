@@ -1,4 +1,4 @@
-//! Digits as a pen draws them, in the forms that schools in different countries teach.
+//! Digits and letters as a pen draws them, in the forms that schools in different countries teach.
 
 use crate::canvas::{Mask, Point};
 use crate::dice::Dice;
@@ -81,23 +81,93 @@ const FORMS: [&[&str]; 10] = [
     ],
 ];
 
-/// One attempt at `digit`, `height` pixels tall; `wobble` is 0.02 for an adult and 0.07 for a young child.
-pub fn draw(digit: usize, height: f32, pen_width: f32, wobble: f32, dice: &mut Dice) -> Mask {
+/// Forms that only a writer with [habits](draw) has.
+const RARER_FORMS: [(char, &str); 12] = [
+    ('1', "0,100 35,50 70,0;72,50 80,100"),
+    ('1', "0,88 40,45 78,0;68,50 62,100"),
+    ('1', "30,14 52,0;52,50 52,100"),
+    ('2', "15,15 50,0 75,20 50,62 10,92;50,94 100,88"),
+    ('3', "20,8 55,0 72,15 38,40;70,50 74,78 30,100"),
+    ('4', "50,0 25,35 0,68;50,64 100,58|62,22 58,60 52,100"),
+    ('4', "12,0 10,28 8,52;45,52 82,50|82,0 82,50 82,100"),
+    ('5', "30,0 24,24 18,46;55,38 78,62 58,94 15,96|32,14 62,12 95,6"),
+    ('6', "55,0 22,45 15,85 42,100 75,80 65,58 35,66 20,88"),
+    ('7', "5,5 45,4 85,0;66,45 52,100"),
+    ('9', "80,10 50,0 18,18 30,40 62,32 82,8;66,55 52,100"),
+    ('9', "72,4 38,4 18,26 40,42 76,14;74,55 70,92 40,100 10,84"),
+];
+
+const LETTERS: [(char, &str); 37] = [
+    ('A', "0,100 25,50 50,0;75,50 100,100|18,64 50,62 84,62"),
+    ('A', "5,100 18,35 50,0 82,35 92,100|5,60 50,58 100,55"),
+    ('B', "12,0 12,50 12,100|12,2 62,4 76,25 32,47;80,58 88,84 50,100 10,98"),
+    ('B', "18,5 16,50 12,100|2,14 50,0 80,18 38,48;82,60 78,90 30,98"),
+    ('C', "90,14 55,0 12,25 10,72 50,100 95,86"),
+    ('C', "78,20 65,0 22,22 8,70 40,100 95,80"),
+    ('D', "12,0 12,50 12,100|10,2 60,8 95,50 62,92 8,100"),
+    ('D', "22,8 20,50 16,98|0,8 55,4 98,45 65,88 5,100"),
+    ('E', "90,0 50,0 12,2;12,50 12,100;50,100 92,98|12,50 45,50 78,49"),
+    ('E', "15,0 12,50 14,96;50,98 92,94|12,4 50,2 92,0|12,50 45,48 80,46"),
+    ('F', "92,0 50,0 14,2;14,50 14,100|14,48 45,48 78,47"),
+    ('F', "22,2 18,50 14,100|10,4 55,2 100,0|8,52 45,50 82,46"),
+    ('G', "88,14 55,0 12,25 10,72 48,100 86,85 90,56;70,56 50,56"),
+    ('G', "82,8 48,2 10,35 15,82 50,92 84,58|48,56 75,54 98,54|86,56 86,80 86,104"),
+    ('H', "10,0 10,50 10,100|90,0 90,50 90,100|10,52 50,50 90,50"),
+    ('I', "50,0 50,50 50,100|18,0 50,0 82,0|18,100 50,100 82,100"),
+    ('J', "72,0 72,50 66,88 38,100 10,78"),
+    ('J', "62,0 62,50 58,88 34,100 8,80|20,0 60,0 100,0"),
+    ('K', "12,0 12,50 12,100|85,0 50,28 14,54;52,76 92,100"),
+    ('L', "15,0 15,50 14,100;50,100 92,98"),
+    ('M', "-10,100 -4,50 4,0;28,35 50,68;72,35 96,0;104,50 110,100"),
+    ('N', "8,100 8,50 10,0;50,50 88,100;90,50 92,0"),
+    ('O', "50,0 5,22 2,72 48,100 98,74 96,22 45,2"),
+    ('P', "14,0 14,50 14,100|12,2 62,2 88,26 60,52 14,54"),
+    ('a', "78,38 42,30 10,60 25,96 62,80 80,34;82,75 98,100"),
+    ('a', "20,36 55,28 80,48 82,100|80,60 35,62 12,84 40,100 80,82"),
+    ('b', "15,0 15,50 14,100|15,65 52,44 86,68 58,100 14,92"),
+    ('c', "85,40 50,28 12,55 25,94 60,100 90,88"),
+    ('d', "82,55 45,44 10,72 35,100 80,80|84,0 83,50 86,100"),
+    ('e', "12,66 55,62 84,46 52,26 12,55 28,95 62,100 90,86"),
+    ('f', "88,10 62,0 42,22 42,60 42,100|12,45 45,44 80,43"),
+    ('g', "80,14 45,2 12,26 42,50 80,16;82,70 55,108 12,94"),
+    ('h', "15,0 15,50 14,100;25,62 58,44 82,62 84,100"),
+    ('k', "15,0 15,50 14,100|78,40 48,56 16,70;50,84 86,100"),
+    ('m', "-8,35 -8,70 -8,100;2,48 28,34 48,52 50,100;58,48 86,34 106,54 108,100"),
+    ('n', "15,32 15,70 14,100;25,52 58,32 82,52 84,100"),
+    ('p', "15,20 15,70 14,120|15,40 52,18 86,44 58,74 14,66"),
+];
+
+/// The ways to write a symbol, if any are known.
+pub fn forms(symbol: char, with_rarer: bool) -> Vec<&'static str> {
+    let usual = symbol.to_digit(10).map_or(&[][..], |digit| FORMS[digit as usize]);
+    let others = LETTERS.iter().chain(RARER_FORMS.iter().filter(|_| with_rarer));
+    usual.iter().copied().chain(others.filter(|form| form.0 == symbol).map(|form| form.1)).collect()
+}
+
+/// One attempt at one of `forms`, `height` pixels tall; `wobble` is 0.02 for an adult and 0.07 for a young child.
+/// `habits` rolls what a writer does the same way each time: the form, and its proportions.
+pub fn draw(forms: &[&str], height: f32, pen_width: f32, wobble: f32, habits: Option<Dice>, dice: &mut Dice) -> Mask {
+    let mut habits = habits;
+    let own_form = habits.as_mut().map(|habits| *habits.pick(forms));
     let side = (height * 1.5) as usize + 4;
     let mut mask = Mask::new(side, side);
-    let aspect = dice.range(0.45, 0.85);
+    let aspect = match &mut habits {
+        Some(habits) => habits.range(0.42, 0.85) * (1.0 + dice.spread(2.0 * wobble)),
+        None => dice.range(0.45, 0.85),
+    };
     let waves = [(); 8].map(|()| dice.range(0.0, 6.3));
     let (bend, waist) = (dice.range(0.0, 1.5 * wobble), dice.spread(0.05));
-    let place = |text: &str, dice: &mut Dice| -> Point {
+    let mut place = |text: &str, dice: &mut Dice| -> Point {
         let mut numbers = text.split(',').map(|n| n.parse::<f32>().unwrap_or(0.0) / 100.0);
         let (x, y) = (numbers.next().unwrap_or(0.0), numbers.next().unwrap_or(0.0));
+        let (x, y) = habits.as_mut().map_or((x, y), |habits| (x + habits.spread(0.04), y + habits.spread(0.025)));
         let dx = bend * 1.5 * (waves[0] * y + waves[1] * x * 0.5 + waves[2]).sin() + dice.spread(wobble);
         let dy = bend * (waves[3] * x * 0.7 + waves[4]).sin() + waist * 4.0 * y * (1.0 - y) + dice.spread(wobble * 0.6);
         (side as f32 / 2.0 + (x + dx - 0.5) * height * aspect, side as f32 / 2.0 + (y + dy - 0.5) * height)
     };
     let fading = dice.range(0.0, 0.45);
     let mut travelled = 0.0f32;
-    for stroke in dice.pick(FORMS[digit]).split('|') {
+    for stroke in own_form.unwrap_or_else(|| *dice.pick(forms)).split('|') {
         let mut points: Vec<Point> = Vec::new();
         for run in stroke.split(';') {
             points.drain(..points.len().saturating_sub(1));
@@ -122,6 +192,23 @@ pub fn scribble(height: f32, pen_width: f32, dice: &mut Dice) -> Mask {
         mask.segment(pair[0], pair[1], pen_width, 1.0);
     }
     mask
+}
+
+/// Straight strokes through the points, which are shares of `size` from the middle.
+pub fn path(strokes: &[&[Point]], size: Point, pen_width: f32, dice: &mut Dice) -> Mask {
+    let side = (size.0.max(size.1) * 1.3 + pen_width) as usize + 4;
+    let mut mask = Mask::new(side, side);
+    for stroke in strokes {
+        let mut place = |share: f32, size: f32| side as f32 / 2.0 + (share + dice.spread(0.035)) * size;
+        let points: Vec<Point> = stroke.iter().map(|&(x, y)| (place(x, size.0), place(y, size.1))).collect();
+        points.windows(2).for_each(|pair| mask.segment(pair[0], pair[1], pen_width, 1.0));
+    }
+    mask
+}
+
+/// From side to side and downwards, as in hatching or colouring in.
+pub fn zigzag(turns: usize) -> Vec<Point> {
+    (0..=turns).map(|turn| ((turn % 2) as f32 - 0.5, turn as f32 / turns as f32 - 0.5)).collect()
 }
 
 /// A Catmull-Rom curve through the points.

@@ -29,17 +29,38 @@ impl Kit {
     }
 }
 
+#[derive(Clone)]
 pub struct Writer<'a> {
-    kit: &'a Kit,
-    ink: Colour,
-    pressure: f32,
-    grain: f32,
+    pub kit: &'a Kit,
+    pub ink: Colour,
+    pub pressure: f32,
+    pub grain: f32,
     /// Shares of a cell's side.
-    height: f32,
-    pen_width: f32,
-    drift: f32,
-    wobble: f32,
-    slant: f32,
+    pub height: f32,
+    pub pen_width: f32,
+    pub drift: f32,
+    pub wobble: f32,
+    pub slant: f32,
+    /// How far one answer's height may stray from the usual, as a share of it.
+    pub unevenness: f32,
+    /// The share of digits that are scans, and the range of their cover that is left out, which thins them.
+    pub scan_share: f32,
+    pub thinning: (f32, f32),
+    /// Seeds the forms of a writer who makes each symbol the same way every time.
+    pub habits: Option<u64>,
+    /// Writes back to front.
+    pub mirrored: bool,
+}
+
+/// What a writer holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tool {
+    Pencil,
+    FaintPencil,
+    BlackPen,
+    BluePen,
+    /// A felt tip or a pen in any colour.
+    Felt,
 }
 
 impl<'a> Writer<'a> {
@@ -56,6 +77,62 @@ impl<'a> Writer<'a> {
             drift: dice.range(0.025, 0.075),
             wobble: dice.range(0.02, 0.06),
             slant: dice.spread(0.17) + 0.08,
+            unevenness: 0.15,
+            scan_share: kit.scan_share,
+            thinning: (0.2, 0.6),
+            habits: None,
+            mirrored: false,
+        }
+    }
+
+    /// Anyone at all, for training: tiny, sprawling or as neat as print.
+    pub fn wild(kit: &'a Kit, dice: &mut Dice) -> Self {
+        use Tool::*;
+        let tool = *dice.pick(&[Pencil, Pencil, Pencil, FaintPencil, BlackPen, BlackPen, BluePen, BluePen, Felt]);
+        let mut writer = Self::random(kit, dice);
+        match dice.below(20) {
+            0 | 1 => (writer.height, writer.drift) = (dice.range(0.19, 0.34), dice.range(0.02, 0.08)),
+            2 | 3 => (writer.height, writer.unevenness, writer.drift) = (dice.range(0.7, 0.9), 0.3, 0.075),
+            4..7 => writer.height = dice.range(0.3, 0.48),
+            7..12 => {
+                (writer.height, writer.unevenness) = (dice.range(0.42, 0.68), dice.range(0.03, 0.1));
+                (writer.drift, writer.wobble) = (dice.range(0.008, 0.035), dice.range(0.008, 0.025));
+                writer.slant *= 0.5;
+            }
+            _ => {}
+        }
+        if dice.chance(kit.scan_share) {
+            writer.scan_share = 1.0;
+        } else if dice.chance(0.8) {
+            (writer.scan_share, writer.habits) = (0.0, Some(dice.below(1 << 30) as u64));
+        }
+        writer.holding(tool, dice)
+    }
+
+    pub fn holding(self, tool: Tool, dice: &mut Dice) -> Self {
+        let (ink, pressure) = match tool {
+            Tool::Pencil => (dice.colour(45.0, 70.0, 3.0), dice.range(0.42, 0.9)),
+            Tool::FaintPencil => (dice.colour(45.0, 70.0, 3.0), dice.range(0.2, 0.42)),
+            Tool::BlackPen => (dice.colour(10.0, 45.0, 4.0), dice.range(0.95, 1.5)),
+            Tool::BluePen => {
+                ([dice.range(10.0, 70.0), dice.range(20.0, 75.0), dice.range(110.0, 200.0)], dice.range(0.6, 1.4))
+            }
+            Tool::Felt => {
+                let inks = [[200.0, 25.0, 25.0], [150.0, 15.0, 15.0], [20.0, 120.0, 60.0], [15.0, 15.0, 170.0]];
+                (mix(*dice.pick(&inks), dice.colour(30.0, 120.0, 90.0), dice.range(0.0, 0.4)), dice.range(0.9, 1.6))
+            }
+        };
+        let is_pencil = matches!(tool, Tool::Pencil | Tool::FaintPencil);
+        let is_broad = dice.chance(if tool == Tool::Felt { 0.7 } else { 0.15 });
+        let (breadth, thinning) =
+            if is_broad { (0.13, dice.range(0.0, 0.15)) } else { (0.075, dice.range(0.15, 0.55)) };
+        Self {
+            ink,
+            pressure,
+            grain: if is_pencil { dice.range(0.05, 0.25) } else { 0.04 },
+            pen_width: (self.height * breadth * dice.scale(0.6, 1.4)).max(0.018),
+            thinning: (thinning, thinning + 0.1),
+            ..self
         }
     }
 
@@ -73,7 +150,7 @@ impl<'a> Writer<'a> {
 
     pub fn answer(&self, canvas: &mut Canvas, text: &str, centre: Point, cell: f32, dice: &mut Dice) {
         let centre = self.near(centre, cell, dice);
-        let height = cell * self.height * dice.range(0.85, 1.15);
+        let height = cell * self.height * dice.range(1.0 - self.unevenness, 1.0 + self.unevenness);
         self.write(canvas, text, (centre, height), cell * self.pen_width, self.pressure, dice);
     }
 
@@ -103,7 +180,16 @@ impl<'a> Writer<'a> {
         (centre.0 + cell * dice.spread(self.drift * 1.2), centre.1 + cell * dice.spread(self.drift))
     }
 
-    fn write(&self, canvas: &mut Canvas, text: &str, place: (Point, f32), pen: f32, pressure: f32, dice: &mut Dice) {
+    /// `place` is the centre and the height, and `pen` the width of a stroke.
+    pub fn write(
+        &self,
+        canvas: &mut Canvas,
+        text: &str,
+        place: (Point, f32),
+        pen: f32,
+        pressure: f32,
+        dice: &mut Dice,
+    ) {
         let (centre, height) = place;
         let count = text.len() as f32;
         for (i, symbol) in text.chars().enumerate() {
@@ -115,20 +201,31 @@ impl<'a> Writer<'a> {
             };
             let digit = symbol.to_digit(10).map(|digit| digit as usize);
             let scans = digit.map_or(&[][..], |digit| &self.kit.scans[digit]);
+            let forms = strokes::forms(symbol, self.habits.is_some());
+            let stroke_share = match digit {
+                None => 0.6,
+                Some(_) if self.habits.is_some() => 1.0,
+                Some(_) => 0.8,
+            };
             // Scans are blots beside a pen line; only their core is drawn.
             let mut floor = 0.0;
-            let mask = if !scans.is_empty() && dice.chance(self.kit.scan_share) {
-                floor = dice.range(0.2, 0.6);
+            let mask = if !scans.is_empty() && dice.chance(self.scan_share) {
+                floor = dice.range(self.thinning.0, self.thinning.1);
                 pose.stretch = (pose.stretch.0 * height / 21.0, height / 20.0);
                 pose.slant *= 0.3;
                 dice.pick(scans).clone()
-            } else if let Some(digit) = digit.filter(|_| self.kit.hand.is_empty() || dice.chance(0.87)) {
-                strokes::draw(digit, height, pen, self.wobble, dice)
+            } else if !forms.is_empty() && (self.kit.hand.is_empty() || dice.chance(stroke_share)) {
+                let habits = self.habits.map(|seed| Dice::new(seed << 8 | u64::from(symbol)));
+                strokes::draw(&forms, height, pen, self.wobble, habits, dice)
             } else if self.kit.hand.is_empty() {
                 self.kit.print[0][0].mask(&symbol.to_string(), height)
             } else {
                 dice.pick(&self.kit.hand).mask(&symbol.to_string(), height)
             };
+            if self.mirrored {
+                pose.stretch.0 *= -1.0;
+                pose.slant *= dice.range(-1.0, 1.0);
+            }
             let pressure = pressure * dice.range(0.85, 1.15);
             canvas.stamp(&mask, pose, self.ink, |cover| {
                 (cover - floor) / (1.0 - floor) * pressure * (1.0 + dice.spread(self.grain))

@@ -1,0 +1,112 @@
+"""Trains the grid model on the `.grids` files in a work folder."""
+
+import argparse
+import time
+from collections import Counter, defaultdict
+from pathlib import Path
+
+import torch
+from torch import Tensor
+from torch.nn.functional import cross_entropy
+
+import grids
+from grid_network import GridNetwork, export
+from grids import ANSWER, EMPTY, GIVEN, HIDDEN, NOTE, TOPICS, UNKNOWN, Pages
+from train import SEED, rate
+
+PEAK_RATE = 4e-3
+# Each step takes about this many cells, from grids of each of two sizes.
+CELLS = 700
+# Measurements are shaken by this much, so that no page can be learnt by heart.
+NOISE = 0.05
+DECOY = 2
+
+
+def accounts(logits: Tensor) -> Tensor:
+    """The log probability of each role: as named, with givens and answers swapped, and with nothing answered."""
+    named = logits.log_softmax(-1)
+    glyph = named[..., :2].logsumexp(-1, keepdim=True)
+    unanswered = torch.cat([glyph, torch.full_like(glyph, -30), named[..., 2:]], -1)
+    return torch.stack([named, named[..., [ANSWER, GIVEN, NOTE, EMPTY, HIDDEN]], unanswered], 1)
+
+
+def loss_of(network: GridNetwork, pages: Pages) -> Tensor:
+    noise = NOISE * torch.randn_like(pages.cells)
+    noise[..., 0] = 0
+    roles, page = network(pages.cells + noise, pages.links)
+    page = page.squeeze(1)
+    known = (pages.roles != UNKNOWN) & (pages.purposes != DECOY)[:, None]
+    targets = pages.roles.clamp(max=HIDDEN)[:, None, :, None].expand(-1, 3, -1, -1)
+    fits = (accounts(roles).gather(3, targets).squeeze(3) * known[:, None]).sum(2)
+    mixture = (fits + page[:, :3].log_softmax(1)).logsumexp(1)
+    # The mixture leaves open which family is which; this settles it where the page does.
+    anchor = torch.where((pages.roles == ANSWER).any(1), 0.1, 0.01) * fits[:, 0]
+    purpose = cross_entropy(page[:, 3:], pages.purposes, reduction="none")
+    return (purpose - mixture - anchor).mean() / pages.roles.shape[1] ** 0.5
+
+
+def train(network: GridNetwork, data: dict[int, Tensor], steps: int) -> None:
+    optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), weight_decay=0.1, fused=True)
+    sizes = list(data)
+    shares = torch.tensor([len(data[size]) * min(size, 9) ** 2 for size in sizes], dtype=torch.float)
+    started, mean_loss = time.monotonic(), 0.0
+    for step in range(steps):
+        optimiser.param_groups[0]["lr"] = rate(step, steps, PEAK_RATE)
+        optimiser.zero_grad()
+        for size in (sizes[pick] for pick in shares.pow(0.7).multinomial(2, replacement=True).tolist()):
+            loss = loss_of(network, Pages.of(data[size][torch.randint(len(data[size]), (CELLS // size**2,))]))
+            torch.autograd.backward(loss)
+            mean_loss += (loss.item() - mean_loss) * 0.002
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
+        optimiser.step()
+        if (step + 1) % 2000 == 0:
+            print(f"step {step + 1}: loss {mean_loss:.4f}, {time.monotonic() - started:.0f} s", flush=True)
+
+
+@torch.no_grad()
+def describe(network: GridNetwork, data: dict[int, Tensor]) -> str:
+    """By the likeliest account alone, with no help from a solver."""
+    counts: dict[int, Counter[str]] = defaultdict(Counter)
+    for pages in (Pages.of(part) for records in data.values() for part in records.split(32)):
+        roles, page = network(pages.cells, pages.links)
+        chosen = accounts(roles)[torch.arange(len(roles)), page[:, 0, :3].argmax(1)].argmax(2)
+        for topic, truth, read, purpose, said in zip(
+            pages.topics.tolist(), pages.roles, chosen, pages.purposes, page[:, 0, 3:].argmax(1)
+        ):
+            read, truth = read[truth != UNKNOWN], truth[truth != UNKNOWN]
+            counts[topic].update(
+                grids=1,
+                purpose=int(purpose == said),
+                cells=len(truth),
+                roles=int((read == truth).sum()),
+                givens=int(((read == GIVEN) == (truth == GIVEN)).all()),
+            )
+    return "\n".join(
+        f"{TOPICS[topic]}: {count['grids']} grids, purpose {count['purpose'] / count['grids']:.1%}, "
+        f"roles {count['roles'] / count['cells']:.2%}, exactly the givens {count['givens'] / count['grids']:.1%}"
+        for topic, count in sorted(counts.items())
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path)
+    parser.add_argument("output", type=Path)
+    parser.add_argument("--steps", type=int, required=True)
+    parser.add_argument("--start", type=Path, help="the grid.pt of an earlier run, to go on from")
+    arguments = parser.parse_args()
+
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(SEED)
+    network = GridNetwork()
+    if arguments.start:
+        network.load_state_dict(torch.load(arguments.start))
+    train(network, grids.load(sorted(arguments.work.glob("train-*.grids"))), arguments.steps)
+    torch.save(network.state_dict(), arguments.work / "grid.pt")
+    export(network.eval(), arguments.output)
+    print(describe(network, grids.load([arguments.work / "held-out.grids"])))
+
+
+if __name__ == "__main__":
+    main()

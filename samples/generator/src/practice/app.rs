@@ -1,0 +1,177 @@
+//! A game on a screen, where the player's entries are print too.
+
+use super::{Drawn, Truth};
+use crate::canvas::{Colour, mix};
+use crate::dice::Dice;
+use crate::grid::{Grid, Mark};
+use crate::style::{Shading, Style};
+use crate::writer::{Kit, Writer};
+
+#[derive(Clone)]
+pub struct App<'a> {
+    kit: &'a Kit,
+    pub givens: Style<'a>,
+    pub entries: Style<'a>,
+    /// Under each given: its colour, and its inset and corner radius as shares of the cell.
+    pub tile: Option<(Colour, f32, f32)>,
+    /// The tiles lie under the entries instead, or under every cell that is not given.
+    tiles_elsewhere: bool,
+    /// How far the strokes of the givens are thickened, as a share of their height.
+    pub boldness: f32,
+    /// Each value has its own colour.
+    rainbow: bool,
+    /// Selections, matching digits and mistakes are highlighted.
+    pub highlights: bool,
+}
+
+fn hue(angle: f32, level: f32, depth: f32) -> Colour {
+    [0.0, 2.1, 4.2].map(|phase: f32| (level + depth * (angle + phase).sin()).clamp(0.0, 255.0))
+}
+
+impl<'a> App<'a> {
+    /// Entries differ from the givens in at least one way: hue, darkness, ground, weight or face.
+    pub fn wild(kit: &'a Kit, dice: &mut Dice) -> Self {
+        let is_dark = dice.chance(0.33);
+        let tint = *dice.pick(&[0.0, 0.0, 6.0, 25.0]);
+        let (paper, ink) = if is_dark {
+            (dice.colour(0.0, 75.0, tint), dice.colour(185.0, 255.0, tint))
+        } else {
+            (dice.colour(222.0, 275.0, tint), dice.colour(0.0, 65.0, tint))
+        };
+        let paper = if is_dark && dice.chance(0.1) { hue(dice.range(0.0, 6.3), 110.0, 55.0) } else { paper };
+        let givens = Style {
+            paper,
+            ink,
+            thin_colour: mix(paper, ink, dice.scale(0.08, 1.0)),
+            heavy_colour: mix(paper, ink, dice.range(0.3, 1.0)),
+            shade: mix(paper, dice.colour(110.0, 160.0, 40.0), dice.range(0.1, 0.35)),
+            shading: if dice.chance(0.2) { Shading::AlternateBoxes } else { Shading::None },
+            show_through: 0.0,
+            ink_gain: 1.0,
+            ..Style::wild(kit, dice)
+        };
+        let mut app = Self {
+            kit,
+            entries: givens.clone(),
+            givens,
+            tile: None,
+            tiles_elsewhere: false,
+            boldness: 0.0,
+            rainbow: false,
+            highlights: dice.chance(0.6),
+        };
+        for _ in 0..*dice.pick(&[1, 1, 1, 2, 2, 3]) {
+            app.set_entries_apart(is_dark, dice);
+        }
+        app.rainbow = app.entries.ink == app.givens.ink && dice.chance(0.12);
+        app
+    }
+
+    fn set_entries_apart(&mut self, is_dark: bool, dice: &mut Dice) {
+        let Style { paper, ink, .. } = self.givens;
+        let level = if is_dark { dice.range(140.0, 200.0) } else { dice.range(60.0, 130.0) };
+        let (blue, any) = (dice.range(3.6, 4.5), dice.range(0.0, 6.3));
+        let depth = dice.range(40.0, 120.0);
+        match dice.below(24) {
+            0..6 => self.entries.ink = hue(blue, level, depth),
+            6..9 => self.entries.ink = hue(any, level, depth),
+            // Givens in the theme's colour, which is seldom the blue that stands for a pen.
+            9 | 10 => self.givens.ink = hue(dice.range(-0.6, 2.6), level, depth),
+            11 | 12 => self.entries.ink = mix(ink, paper, dice.range(0.22, 0.55)),
+            13 => self.givens.ink = mix(ink, paper, dice.range(0.22, 0.5)),
+            14..19 => {
+                let towards = if is_dark && paper[1] > 35.0 && dice.chance(0.5) { [0.0; 3] } else { ink };
+                let towards = if dice.chance(0.3) { hue(any, 140.0, 80.0) } else { towards };
+                let apart = (0..3).map(|c| (towards[c] - paper[c]).abs()).fold(1.0, f32::max);
+                let colour = mix(paper, towards, (dice.scale(10.0, 60.0) / apart).min(0.6));
+                let (inset, radius) = *dice.pick(&[(0.0, 0.0), (0.0, 0.0), (0.0, 0.0), (0.06, 0.1), (0.07, 0.43)]);
+                (self.tile, self.tiles_elsewhere) = (Some((colour, inset, radius)), dice.chance(0.15));
+            }
+            19..23 => self.boldness = dice.range(0.022, 0.05),
+            _ => {
+                let kit = self.kit;
+                self.entries.face = if kit.hand.is_empty() { &kit.print[0][2] } else { dice.pick(&kit.hand) };
+                self.entries.digit_height *= dice.range(0.8, 1.1);
+            }
+        }
+    }
+
+    /// The grid's `Print` marks are the givens, and its `Entry` marks the answers.
+    pub fn draw(&self, grid: Grid, dice: &mut Dice) -> Drawn {
+        let Style { paper, ink, .. } = self.givens;
+        let mut drawn = Drawn::blank(grid, paper);
+        let Drawn { canvas, grid, cells } = &mut drawn;
+        let n = grid.size;
+        let text = |truth: &Truth| match &truth.mark {
+            Mark::Print(text) | Mark::Entry(text) => Some(text.clone()),
+            _ => None,
+        };
+        let selected = self.highlights.then(|| dice.below(n * n));
+        let accent = hue(dice.range(0.0, 6.3), dice.range(110.0, 190.0), dice.range(30.0, 110.0));
+        let [houses, matching, mistakes] = [0.6, 0.6, 0.5].map(|share| self.highlights && dice.chance(share));
+        let (wash, glow, red) = (dice.range(0.08, 0.3), dice.range(0.25, 1.0), [225.0, 55.0, 60.0]);
+        let (recolours, reddens_ground) = (dice.chance(0.2), dice.chance(0.4));
+        let sees = |a: usize, b: usize| a / n == b / n || a % n == b % n || grid.regions[a] == grid.regions[b];
+        let mut inks = Vec::new();
+        for (index, truth) in cells.iter().enumerate() {
+            let is_given = matches!(truth.mark, Mark::Print(_));
+            let is_twin = |other: usize| text(truth).is_some() && text(&cells[other]) == text(truth);
+            let mut own = if is_given { ink } else { self.entries.ink };
+            if let Some(text) = text(truth).filter(|_| self.rainbow) {
+                let value: u32 = text.bytes().map(u32::from).sum();
+                own = hue(value as f32 * 0.7 + wash * 30.0, (ink[1] + 200.0) / 2.4, 95.0);
+            }
+            let mut ground = |colour: Colour, inset: f32, radius: f32, amount: f32| {
+                let (from, to) = (grid.within(index, inset, inset), grid.within(index, 1.0 - inset, 1.0 - inset));
+                let under = canvas.0.get_pixel((from.0 + to.0) as u32 / 2, (from.1 + to.1) as u32 / 2).0.map(f32::from);
+                canvas.rounded(from, to, radius * grid.cell, None, mix(under, colour, amount));
+            };
+            let (inset, radius) = self.tile.map_or((0.0, 0.0), |tile| (tile.1, tile.2));
+            if let Some(tile) = self.tile.filter(|_| is_given != self.tiles_elsewhere) {
+                ground(tile.0, inset, radius, 1.0);
+            }
+            if selected == Some(index) || (matching && !recolours && selected.is_some_and(is_twin)) {
+                ground(accent, inset, radius, glow);
+                if (mix(paper, accent, glow)[1] - own[1]).abs() < 70.0 {
+                    own = if accent[1] < 150.0 { [250.0; 3] } else { [15.0; 3] };
+                }
+            } else if matching && selected.is_some_and(is_twin) {
+                own = mix(accent, ink, 0.3);
+            } else if houses && selected.is_some_and(|selected| sees(selected, index)) {
+                ground(accent, 0.0, 0.0, wash);
+            }
+            if mistakes && (0..n * n).any(|other| other != index && sees(other, index) && is_twin(other)) {
+                if reddens_ground {
+                    ground(red, inset, radius, 0.3);
+                }
+                own = if is_given { own } else { red };
+            }
+            inks.push(own);
+        }
+        grid.marks.iter_mut().filter(|mark| text(&Truth::of(mark)).is_some()).for_each(|mark| *mark = Mark::Empty);
+        let shading = if self.tile.is_some() || self.highlights { Shading::None } else { self.givens.shading };
+        grid.draw(canvas, &Style { shading, ..self.givens.clone() }, &Writer::random(self.kit, dice), dice);
+        let lone_note = dice.chance(0.1).then(|| (dice.range(0.45, 0.75), dice.range(0.35, 0.6)));
+        for (index, (truth, own)) in cells.iter().zip(inks).enumerate() {
+            match (&truth.mark, lone_note) {
+                (Mark::Print(text), _) => {
+                    let step = self.boldness * self.givens.digit_height;
+                    let shifts = [(step, 0.0), (-step, 0.0), (0.0, step * 0.6), (0.0, -step * 0.6)];
+                    for (dx, dy) in shifts.into_iter().take(if step > 0.0 { 4 } else { 1 }) {
+                        let (x, y) = self.givens.digit_offset;
+                        grid.print(canvas, index, text, &Style { digit_offset: (x + dx, y + dy), ..self.givens }, own);
+                    }
+                }
+                (Mark::Entry(text), _) => grid.print(canvas, index, text, &self.entries, own),
+                (Mark::AppNotes, Some((size, depth))) if dice.chance(0.5) => {
+                    // A lone candidate, set in the middle like an entry, only smaller and paler.
+                    canvas.rect(grid.within(index, 0.08, 0.08), grid.within(index, 0.92, 0.92), paper);
+                    let style = Style { digit_height: (self.givens.digit_height * size).max(0.15), ..self.givens };
+                    grid.print(canvas, index, &(1 + dice.below(n.min(9))).to_string(), &style, mix(paper, ink, depth));
+                }
+                _ => {}
+            }
+        }
+        drawn
+    }
+}

@@ -1,0 +1,277 @@
+//! A grid on paper, and what a child and a teacher do to it.
+
+use super::{Drawn, Role, clutter, wear};
+use crate::canvas::{Canvas, Point, Pose, mix};
+use crate::dice::Dice;
+use crate::grid::{Grid, Mark};
+use crate::strokes;
+use crate::style::{Shading, Style};
+use crate::writer::{Kit, Tool, Writer};
+
+/// Each is the share of the cells that it could happen to.
+#[derive(Clone, Copy, Default)]
+pub struct Habits {
+    pub mirrored: f32,
+    pub crossed_out: f32,
+    pub rubbed_out: f32,
+    /// Candidates that are left beside an answer.
+    pub leftover_notes: f32,
+    /// Givens that are gone over by hand.
+    pub traced: f32,
+    pub crayoned: f32,
+    pub ticked: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Copier {
+    None,
+    /// The blank sheet is a photocopy.
+    BeforeWriting,
+    /// The finished sheet is scanned in black and white.
+    AfterWriting,
+}
+
+#[derive(Clone)]
+pub struct Homework<'a> {
+    pub style: Style<'a>,
+    /// Who copied the givens out, if they are not printed.
+    pub copyist: Option<Writer<'a>>,
+    pub pupil: Writer<'a>,
+    pub habits: Habits,
+    pub copier: Copier,
+    /// Stains, creases, show-through and the signs of other rules.
+    pub worn: bool,
+}
+
+impl Habits {
+    pub fn random(dice: &mut Dice) -> Self {
+        let mut share = |pages: f32, most: f32| if dice.chance(pages) { dice.range(0.2 * most, most) } else { 0.0 };
+        Self {
+            mirrored: share(0.1, 0.7),
+            crossed_out: share(0.17, 0.5),
+            rubbed_out: share(0.35, 0.4),
+            leftover_notes: share(0.2, 0.5),
+            traced: share(0.1, 0.9),
+            crayoned: share(0.08, 0.5),
+            ticked: share(0.09, 0.9),
+        }
+    }
+}
+
+impl<'a> Homework<'a> {
+    /// A clean workbook page in a legible hand.
+    pub fn plain(kit: &'a Kit, dice: &mut Dice) -> Self {
+        let (style, pupil) = (Style::workbook(kit, dice), Writer::random(kit, dice).tidy());
+        Self { style, copyist: None, pupil, habits: Habits::default(), copier: Copier::None, worn: false }
+    }
+
+    pub fn wild(kit: &'a Kit, dice: &mut Dice) -> Self {
+        let mut style = if dice.chance(0.5) { Style::wild(kit, dice) } else { Style::workbook(kit, dice) };
+        if dice.chance(0.08) && !kit.hand.is_empty() {
+            style.face = dice.pick(&kit.hand);
+        }
+        if dice.chance(0.1) {
+            style.ink = mix(style.ink, style.paper, dice.range(0.2, 0.55));
+        }
+        if dice.chance(0.06) {
+            style.thin_colour = style.paper;
+        }
+        let is_dark = style.paper[1] < 128.0;
+        let pupil = Writer::wild(kit, dice);
+        let copier = match dice.below(if is_dark { 1 } else { 16 }) {
+            1 => Copier::BeforeWriting,
+            2 if pupil.pressure > 0.5 => Copier::AfterWriting,
+            _ => Copier::None,
+        };
+        let pupil = if is_dark { pupil.in_light_ink() } else { pupil };
+        Self { style, copyist: None, pupil, habits: Habits::random(dice), copier, worn: true }
+    }
+
+    /// The puzzle is copied out by hand. If it `is_answered`, then with something else than the answers.
+    pub fn copied_out(mut self, is_answered: bool, dice: &mut Dice) -> Self {
+        use Tool::*;
+        let pairs = [
+            (BlackPen, Pencil),
+            (BlackPen, Pencil),
+            (BluePen, Pencil),
+            (BluePen, Pencil),
+            (Felt, Pencil),
+            (BlackPen, FaintPencil),
+            (BluePen, FaintPencil),
+            (BlackPen, BluePen),
+            (BlackPen, Felt),
+            (Felt, BluePen),
+        ];
+        let (first, second) = if is_answered || dice.chance(0.75) { *dice.pick(&pairs) } else { (Pencil, Pencil) };
+        let hand = if dice.chance(0.6) { self.pupil.clone() } else { Writer::wild(self.pupil.kit, dice) };
+        let mut copyist = Writer { height: hand.height.clamp(0.33, 0.72), ..hand }.holding(first, dice);
+        self.pupil = self.pupil.holding(second, dice);
+        if (first, second) == (BlackPen, Pencil) {
+            self.pupil.pressure = self.pupil.pressure.min(0.75);
+        }
+        if self.style.paper[1] < 128.0 {
+            copyist = copyist.in_light_ink();
+            self.pupil.ink = *dice.pick(&[[250.0, 220.0, 90.0], [250.0, 150.0, 170.0], [130.0, 200.0, 250.0]]);
+        }
+        if dice.chance(0.5) {
+            (self.style.thin_colour, self.style.heavy_colour) = (mix(self.style.paper, copyist.ink, 0.8), copyist.ink);
+        }
+        self.style.shading = Shading::None;
+        let copier = if is_answered { Copier::None } else { self.copier };
+        Self { copyist: Some(copyist), copier, habits: Habits { traced: 0.0, ..self.habits }, ..self }
+    }
+
+    /// The grid's `Print` marks are the givens, and its `Hand` marks the answers.
+    pub fn draw(&self, grid: Grid, dice: &mut Dice) -> Drawn {
+        let Self { style, pupil, .. } = self;
+        let surround = if self.worn && dice.chance(0.1) { dice.colour(10.0, 240.0, 30.0) } else { style.paper };
+        let mut drawn = Drawn::blank(grid, surround);
+        let Drawn { canvas, grid, cells } = &mut drawn;
+        canvas.rect(grid.origin, grid.at(grid.size as f32, grid.size as f32), style.paper);
+        if self.worn {
+            wear::under_the_print(canvas, grid, style, self.copyist.is_some(), dice);
+            if dice.chance(0.12) {
+                clutter::draw(canvas, grid, style, dice);
+            }
+        }
+        for mark in &mut grid.marks {
+            let is_copied = matches!(mark, Mark::Print(_)) && self.copyist.is_some();
+            if is_copied || matches!(mark, Mark::Hand(_) | Mark::CrossedOut | Mark::PencilNotes) {
+                *mark = Mark::Empty;
+            }
+        }
+        grid.draw(canvas, style, pupil, dice);
+        if self.copier == Copier::BeforeWriting {
+            wear::photocopy(canvas, grid.cell, style, dice);
+        } else if self.worn && dice.chance(0.08) {
+            canvas.0 = image::imageops::fast_blur(&canvas.0, grid.cell * style.digit_height * dice.range(0.03, 0.09));
+        }
+        self.write_in(canvas, grid, cells, dice);
+        if self.worn {
+            wear::over_the_marks(&mut drawn, style, dice);
+        }
+        if self.copier == Copier::AfterWriting {
+            wear::scan(&mut drawn.canvas, style, pupil, dice);
+        }
+        drawn
+    }
+
+    fn write_in(&self, canvas: &mut Canvas, grid: &Grid, cells: &mut [super::Truth], dice: &mut Dice) {
+        let teacher = Teacher::random(dice);
+        for (index, truth) in cells.iter_mut().enumerate() {
+            let centre = grid.within(index, 0.5, 0.5);
+            truth.mirrored = self.write_cell(canvas, &truth.mark, centre, grid.cell, dice);
+            match &truth.mark {
+                Mark::Print(text) if self.copyist.is_some() => truth.mark = Mark::Hand(text.clone()),
+                Mark::PencilNotes => grid.pencil_notes(canvas, index, 1 + dice.below(4), &self.pupil, dice),
+                Mark::Hand(_) if dice.chance(self.habits.leftover_notes) && self.pupil.height > 0.42 => {
+                    grid.pencil_notes(canvas, index, 1 + dice.below(3), &self.pupil, dice);
+                }
+                _ => {}
+            }
+            if truth.role == Role::Answer && dice.chance(self.habits.ticked) {
+                teacher.mark(canvas, centre, grid.cell, dice);
+            }
+            if dice.chance(self.habits.crayoned) && self.copier != Copier::AfterWriting {
+                crayon(canvas, centre, grid.cell, dice);
+            }
+        }
+    }
+
+    /// Adds the handwriting of a cell whose side is `cell`, and says whether it is mirrored.
+    pub fn write_cell(&self, canvas: &mut Canvas, mark: &Mark, centre: Point, cell: f32, dice: &mut Dice) -> bool {
+        let Self { pupil, habits, .. } = self;
+        let is_answer = matches!(mark, Mark::Hand(_));
+        if !matches!(mark, Mark::Print(_)) && dice.chance(habits.rubbed_out) {
+            let pressure = pupil.pressure.min(1.0) * if is_answer { dice.range(1.0, 2.4) } else { 1.1 };
+            Writer { pressure, ..pupil.clone() }.erased(canvas, centre, cell, dice);
+        }
+        match (mark, &self.copyist) {
+            (Mark::Print(text), Some(copyist)) => copyist.answer(canvas, text, centre, cell, dice),
+            (Mark::Print(text), None) if dice.chance(habits.traced) => {
+                let (x, y) = self.style.digit_offset;
+                let tracer = Writer { height: self.style.digit_height, drift: 0.02, unevenness: 0.1, ..pupil.clone() };
+                tracer.answer(canvas, text, (centre.0 + x * cell, centre.1 + y * cell), cell, dice);
+            }
+            (Mark::CrossedOut, _) => strike(pupil, canvas, centre, cell * pupil.height.max(0.45), cell, dice),
+            (Mark::Hand(text), _) if text.len() == 1 && dice.chance(habits.crossed_out) => {
+                rewrite(pupil, canvas, text, centre, cell, dice);
+            }
+            (Mark::Hand(text), _) => {
+                let mirrored = text.len() == 1 && "2345679".contains(text) && dice.chance(habits.mirrored);
+                Writer { mirrored, ..pupil.clone() }.answer(canvas, text, centre, cell, dice);
+                return mirrored;
+            }
+            _ => {}
+        }
+        false
+    }
+}
+
+const CROSS: [&[Point]; 2] = [&[(-0.5, -0.5), (0.5, 0.5)], &[(0.5, -0.5), (-0.5, 0.5)]];
+
+/// Some digit, crossed out.
+fn strike(writer: &Writer, canvas: &mut Canvas, centre: Point, height: f32, cell: f32, dice: &mut Dice) {
+    let pen = cell * writer.pen_width.min(0.05);
+    writer.write(canvas, &(1 + dice.below(9)).to_string(), (centre, height), pen, writer.pressure, dice);
+    let size = (height * dice.range(0.55, 0.9), height * dice.range(0.8, 1.1));
+    let mask = match dice.below(8) {
+        0..3 => strokes::path(&CROSS, size, pen, dice),
+        3 => strokes::path(&[&[(0.5, -0.5), (-0.5, 0.4)], &[(0.6, -0.3), (-0.4, 0.55)]], size, pen, dice),
+        4 => strokes::scribble(height * 0.9, pen, dice),
+        _ => strokes::path(&[&strokes::zigzag(6 + dice.below(9))], size, pen, dice),
+    };
+    let (pose, pressure) =
+        (Pose { turn: dice.spread(0.12), ..Pose::at(centre) }, writer.pressure * dice.range(0.9, 1.5));
+    canvas.stamp(&mask, pose, writer.ink, |cover| cover * pressure);
+}
+
+/// A first attempt crossed out, and the answer in the room that is left.
+fn rewrite(writer: &Writer, canvas: &mut Canvas, text: &str, (x, y): Point, cell: f32, dice: &mut Dice) {
+    let side = if dice.chance(0.8) { cell } else { -cell };
+    let first = (x - side * dice.range(0.1, 0.24), y + cell * dice.range(-0.05, 0.12));
+    strike(writer, canvas, first, cell * dice.range(0.38, 0.6), cell, dice);
+    let second = (x + side * dice.range(0.21, 0.31), y + cell * dice.range(-0.22, 0.1));
+    let pen = cell * writer.pen_width.min(0.045);
+    writer.write(canvas, text, (second, cell * dice.range(0.3, 0.52)), pen, writer.pressure, dice);
+}
+
+struct Teacher {
+    ink: [f32; 3],
+    pen: f32,
+    /// Marks go across the answer, or small into a corner.
+    is_bold: bool,
+}
+
+impl Teacher {
+    fn random(dice: &mut Dice) -> Self {
+        let red = [dice.range(180.0, 230.0), dice.range(20.0, 60.0), dice.range(20.0, 60.0)];
+        let ink = if dice.chance(0.85) { red } else { [30.0, 140.0, 70.0] };
+        Self { ink, pen: dice.range(0.025, 0.055), is_bold: dice.chance(0.5) }
+    }
+
+    fn mark(&self, canvas: &mut Canvas, (x, y): Point, cell: f32, dice: &mut Dice) {
+        let (size, aside) = if self.is_bold { (dice.range(0.5, 0.75), 0.05) } else { (dice.range(0.25, 0.45), 0.25) };
+        let tick: [&[Point]; 1] = [&[(-0.5, 0.05), (-0.18, 0.5), (0.55, -0.5)]];
+        let shape = if dice.chance(0.75) { &tick[..] } else { &CROSS[..] };
+        let mask = strokes::path(shape, (size * cell, size * cell), self.pen * cell, dice);
+        let centre = (x + cell * (aside + dice.spread(0.04)), y + cell * (aside * 0.8 + dice.spread(0.05)));
+        canvas.stamp(&mask, Pose::at(centre), self.ink, |cover| cover * 0.9);
+    }
+}
+
+/// Wax lets what is under it show.
+fn crayon(canvas: &mut Canvas, (x, y): Point, cell: f32, dice: &mut Dice) {
+    let hue = dice.range(0.0, 6.3);
+    let tint = [0.0, 2.1, 4.2].map(|phase: f32| (0.72 + 0.36 * (hue + phase).sin()).min(1.0));
+    let size = (cell * dice.range(0.7, 0.95), cell * dice.range(0.7, 0.9));
+    let mask = strokes::path(&[&strokes::zigzag(7 + dice.below(12))], size, cell * dice.range(0.05, 0.14), dice);
+    let (depth, is_upright, half) = (dice.range(0.5, 1.1), dice.chance(0.25), mask.width as f32 / 2.0);
+    for (row, column) in (0..mask.height).flat_map(|row| (0..mask.width).map(move |column| (row, column))) {
+        let cover = mask.cover[if is_upright { column * mask.width + row } else { row * mask.width + column }];
+        let (across, down) = (x - half + column as f32, y - half + row as f32);
+        if let Some(pixel) = canvas.0.get_pixel_mut_checked(across as u32, down as u32) {
+            pixel.0 = [0, 1, 2].map(|c| (f32::from(pixel[c]) * (1.0 - (1.0 - tint[c]) * cover * depth)) as u8);
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Whole puzzles, answer keys and decoys: what the grid model is trained on.
+
+use super::app::App;
+use super::covers::Cover;
+use super::homework::{Copier, Homework};
+use super::{Drawn, Practice, Purpose, Role, others, rough_camera};
+use crate::camera::Camera;
+use crate::canvas::Colour;
+use crate::dice::Dice;
+use crate::grid::{Grid, Mark};
+use crate::page::{Exercise, NOTATIONS};
+use crate::puzzle::{Puzzle, random_cages, usual_box};
+use crate::style::Style;
+use crate::writer::Kit;
+
+pub struct Lesson {
+    pub practice: Practice,
+    pub purpose: Purpose,
+    /// What kind of page it is, for the figures.
+    pub topic: &'static str,
+    /// The side of the grid, as a share of the picture that it is supposed to be cut from.
+    pub prominence: f32,
+}
+
+pub const TOPICS: [&str; 6] = ["print", "homework", "copied", "app", "key", "decoy"];
+
+pub fn lesson(kit: &Kit, dice: &mut Dice) -> Lesson {
+    let size = match dice.below(50) {
+        0..15 => 4,
+        15..29 => 6,
+        29 => 8,
+        30..48 => 9,
+        48 => 12,
+        _ => 16,
+    };
+    let topic = TOPICS[*dice.pick(&[0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 5, 5])];
+    let answered = match topic {
+        "print" | "decoy" => 0.0,
+        "key" => 1.0,
+        "copied" | "app" if dice.chance(0.3) => 0.0,
+        _ => dice.range(0.0, 1.3).min(1.0),
+    };
+    let mut grid = worked_grid(size, answered, topic, dice);
+    let mut homework = Homework::wild(kit, dice);
+    let mut prominence = dice.range(0.2, 1.0);
+    let practice = match topic {
+        "app" => {
+            prominence = dice.range(0.33, 1.2).min(1.0);
+            on_screen(&App::wild(kit, dice), grid, dice)
+        }
+        "key" => {
+            // Many keys set their answers apart as an app does. Those are small, where a finished game fills a screen.
+            let mut app = App::wild(kit, dice);
+            let is_plain = dice.chance(0.6) || app.givens.paper[1] < 128.0;
+            prominence = dice.scale(0.12, if is_plain { 1.0 } else { 0.45 });
+            app.highlights = false;
+            if is_plain {
+                grid.marks.iter_mut().for_each(|mark| {
+                    if let Mark::Entry(text) = mark {
+                        *mark = Mark::Print(text.clone());
+                    }
+                });
+            }
+            let pitch = (prominence * 100.0 * dice.range(0.7, 1.3)).clamp(12.0, 50.0);
+            let drawn = app.draw(at_pitch(grid, pitch), dice);
+            let camera = rough_camera(pitch, pitch * app.givens.digit_height, dice);
+            let mut practice = drawn.shoot(if dice.chance(0.25) { Camera::SCANNER } else { camera }, pitch, dice);
+            practice.cells.iter_mut().for_each(|truth| truth.role = Role::Given);
+            practice
+        }
+        "decoy" => {
+            let pitch = dice.scale(14.0, 50.0);
+            let drawn = others::decoy(at_pitch(grid, pitch), &homework.style, &homework.pupil, dice);
+            let camera = rough_camera(pitch, pitch * 0.5, dice);
+            drawn.shoot(if dice.chance(0.25) { Camera::SCANNER } else { camera }, pitch, dice)
+        }
+        "copied" => on_paper(&homework.copied_out(answered > 0.0, dice), grid, dice),
+        _ => {
+            if topic == "print" {
+                homework.habits.rubbed_out = 0.0;
+            } else {
+                homework.style = Style { digit_height: homework.style.digit_height.max(0.3), ..homework.style };
+            }
+            on_paper(&homework, grid, dice)
+        }
+    };
+    let purpose = match topic {
+        "key" => Purpose::Key,
+        "decoy" => Purpose::Decoy,
+        _ => Purpose::Puzzle,
+    };
+    Lesson { practice, purpose, topic, prominence }
+}
+
+/// The model never sees a solver, so the givens are any part of a solution: often a symmetric one, now and then misprinted.
+fn worked_grid(size: usize, answered: f32, topic: &str, dice: &mut Dice) -> Grid {
+    let (rows, columns) = usual_box(size);
+    let mut puzzle = Puzzle::random(size, if dice.chance(0.3) { (columns, rows) } else { (rows, columns) }, 1.0, dice);
+    let is_killer = topic != "copied" && topic != "key" && dice.chance(0.04);
+    let share = match dice.below(20) {
+        _ if is_killer => *dice.pick(&[0.0, 0.0, 0.1]),
+        0 if answered == 0.0 => dice.range(0.6, 0.98),
+        1 | 2 => dice.range(0.5, 0.7),
+        _ => dice.range(if size < 9 { 0.25 } else { 0.2 }, 0.52),
+    };
+    let (count, is_symmetric) = (size * size, dice.chance(0.4));
+    let order = dice.shuffled(if is_symmetric { count.div_ceil(2) } else { count });
+    for &cell in &order[((order.len() as f32 * share).round() as usize).min(order.len() - 1)..] {
+        puzzle.givens[cell] = 0;
+        puzzle.givens[if is_symmetric { count - 1 - cell } else { cell }] = 0;
+    }
+    if dice.chance(0.06) && puzzle.givens[order[0]] != 0 {
+        puzzle.givens[order[0]] = 1 + dice.below(size) as u8;
+    }
+    let notation = NOTATIONS[if size > 9 { dice.below(NOTATIONS.len()) } else { 4 * usize::from(dice.chance(0.03)) }];
+    let mistakes = if topic == "key" { 0 } else { *dice.pick(&[0, 0, 1, 2, 3, size]) };
+    let exercise = Exercise { notation, ..Exercise::new(puzzle) }.worked_on(answered, mistakes, dice);
+    let is_typed = matches!(topic, "app" | "key");
+    let mut grid = exercise.grid((0.0, 0.0), 0.0, if is_typed { Mark::Entry } else { Mark::Hand }, dice);
+    let noted = if topic != "print" && dice.chance(0.3) { dice.range(0.05, 1.0) } else { 0.0 };
+    for mark in grid.marks.iter_mut().filter(|mark| **mark == Mark::Empty) {
+        if dice.chance(noted) {
+            *mark = if is_typed { Mark::AppNotes } else { Mark::PencilNotes };
+        } else if !is_typed && answered > 0.0 && dice.chance(0.01) {
+            *mark = Mark::CrossedOut;
+        }
+    }
+    if dice.chance(0.05) {
+        grid.regions = random_cages(size, dice);
+    }
+    Grid { cages: is_killer.then(|| random_cages(size, dice)), diagonal: !is_typed && dice.chance(0.04), ..grid }
+}
+
+/// Drawn a little larger than it is photographed.
+fn at_pitch(grid: Grid, pitch: f32) -> Grid {
+    let cell = (pitch * 1.1).max(28.0);
+    Grid { origin: (cell * 0.4, cell * 0.4), cell, ..grid }
+}
+
+/// Pixels to a cell, which are enough for glyphs of this height to be made out.
+fn pitch(size: usize, glyph_height: f32, dice: &mut Dice) -> f32 {
+    let (least, most) = ((9.0 / glyph_height).max(16.0), if size > 9 { 40.0 } else { 62.0 });
+    let least = if dice.chance(0.3) { least } else { least.max(30.0) };
+    dice.scale(least, f32::max(most, least * 1.4))
+}
+
+fn maybe_cover(drawn: &mut Drawn, paper: Colour, dice: &mut Dice) {
+    if dice.chance(0.17) {
+        let cell = dice.below(drawn.cells.len());
+        dice.pick(&Cover::ALL).lay(drawn, cell, paper, dice);
+    }
+}
+
+/// Draws `grid` at some size, and photographs or scans it.
+pub fn on_paper(homework: &Homework, grid: Grid, dice: &mut Dice) -> Practice {
+    let Homework { style, pupil, copyist, .. } = homework;
+    let is_written = grid.has_handwriting() || copyist.is_some();
+    let height = if is_written { style.digit_height.min(pupil.height) } else { style.digit_height };
+    let pitch = pitch(grid.size, height, dice);
+    let mut drawn = homework.draw(at_pitch(grid, pitch), dice);
+    maybe_cover(&mut drawn, style.paper, dice);
+    let is_scanned = dice.chance(if homework.copier == Copier::AfterWriting || height < 0.3 { 0.4 } else { 0.12 });
+    let detail = pitch * height * if is_written { 0.75 * pupil.pressure.clamp(0.5, 1.0) } else { 1.0 };
+    let camera = if is_scanned { Camera::SCANNER } else { rough_camera(pitch, detail, dice) };
+    drawn.shoot(camera, pitch, dice)
+}
+
+/// Draws `grid` at some size, and takes a screenshot or a photo of it.
+pub fn on_screen(app: &App, grid: Grid, dice: &mut Dice) -> Practice {
+    let pitch = pitch(grid.size, app.givens.digit_height * 0.8, dice);
+    let drawn = app.draw(at_pitch(grid, pitch), dice);
+    let camera = rough_camera(pitch, pitch * app.givens.digit_height * 0.6, dice);
+    let camera = Camera { shadow: camera.shadow.min(0.25), shadow_edge: pitch * 4.0, ..camera };
+    drawn.shoot(if dice.chance(0.75) { Camera::SCANNER } else { camera }, pitch, dice)
+}

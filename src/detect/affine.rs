@@ -1,7 +1,12 @@
 //! Predicts a place on a lattice from the known ones around it.
 
-use super::probe::Frame;
+use super::probe::LocalAxes;
 use crate::geometry::Point;
+
+/// The weight of the expected axes. A single anchor outweighs it.
+const STIFFNESS: f32 = 0.01;
+/// A cell of fewer pixels means that the anchors lie in one line, or fold over.
+const LEAST_AREA: f32 = 4.0;
 
 /// A known place, its offset in cells from the one that is wanted, and how much it counts.
 pub struct Anchor {
@@ -11,8 +16,7 @@ pub struct Anchor {
 }
 
 /// A weighted affine fit, held to `axes` where the anchors are too few.
-pub fn fit(anchors: &[Anchor], axes: (Point, Point)) -> Option<Frame> {
-    const STIFFNESS: f32 = 0.01;
+pub fn fit(anchors: &[Anchor], axes: (Point, Point)) -> Option<LocalAxes> {
     let total: f32 = anchors.iter().map(|anchor| anchor.weight).sum();
     let mean = |of: fn(&Anchor) -> Point| {
         anchors.iter().fold(Point::default(), |sum, anchor| sum + of(anchor) * (anchor.weight / total))
@@ -28,5 +32,5 @@ pub fn fit(anchors: &[Anchor], axes: (Point, Point)) -> Option<Frame> {
     let inverse = 1.0 / (xx * yy - xy * xy);
     let (across, down) = ((by_x * yy - by_y * xy) * inverse, (by_y * xx - by_x * xy) * inverse);
     let origin = mean_place - across * mean_offset.x - down * mean_offset.y;
-    (!anchors.is_empty() && across.cross(down) > 4.0).then_some(Frame { origin, across, down })
+    (!anchors.is_empty() && across.cross(down) > LEAST_AREA).then_some(LocalAxes { origin, across, down })
 }

@@ -3,39 +3,68 @@
 use crate::geometry::{Point, Quad, point};
 use image::GrayImage;
 use imageproc::contours::{BorderType, find_contours};
+use std::ops::Range;
 
-const SMALLEST_SIDE: f32 = 8.0;
-/// Graph paper has thousands of cells, and one is as good as another.
-const MOST_SEEDS: usize = 2500;
-/// Lone shapes are mostly holes in letters.
-const MOST_LONE_SEEDS: usize = 24;
+/// Which holes are tried as cells.
+struct Seeding {
+    /// No digit can be read in a cell of fewer pixels.
+    least_side: f32,
+    /// Graph paper has thousands of cells, and one is as good as another.
+    most_seeds: usize,
+    /// Lone shapes are mostly holes in letters.
+    most_lone_seeds: usize,
+    /// A neighbour in the same grid has this share of a cell's area, under perspective and lines of two weights...
+    like_area: Range<f32>,
+    /// ...and lies within two cells or so: the square of its distance is this many times that area.
+    near: Range<f32>,
+    /// The long side over the short one. Boxes of 2x4 cells, and cells seen at a slant, stay below it.
+    most_oblong: f32,
+    /// How far opposite sides may differ, as a share of the short one. Perspective hardly shows within one cell.
+    most_twist: f32,
+    /// The sine of the sharpest corner.
+    least_squareness: f32,
+    /// The hole's area over its quad's. A glyph that touches a line takes some away, and a disc has 1.57.
+    fill: Range<f32>,
+}
+
+const SEEDING: Seeding = Seeding {
+    least_side: 8.0,
+    most_seeds: 2500,
+    most_lone_seeds: 24,
+    like_area: 0.7..1.4,
+    near: 0.5..7.0,
+    most_oblong: 2.4,
+    most_twist: 0.35,
+    least_squareness: 0.7,
+    fill: 0.7..1.3,
+};
 
 /// Four-sided holes in the ink, those with the most like neighbours first.
 pub fn seeds(mask: &mut GrayImage) -> Vec<Quad> {
-    clear_frame(mask);
+    clear_left_edge(mask);
     let holes = find_contours::<i32>(mask).into_iter().filter(|contour| contour.border_type == BorderType::Hole);
     let mut quads: Vec<Quad> = holes
-        .filter(|hole| hole.points.len() as f32 >= 3.0 * SMALLEST_SIDE)
+        .filter(|hole| hole.points.len() as f32 >= 3.0 * SEEDING.least_side)
         .filter_map(|hole| {
             fit_quad(&hole.points.iter().map(|p| point(p.x as f32 + 0.5, p.y as f32 + 0.5)).collect::<Vec<_>>())
         })
         .collect();
     quads.sort_by(|a, b| b.area().total_cmp(&a.area()));
-    quads.truncate(MOST_SEEDS);
+    quads.truncate(SEEDING.most_seeds);
     let spots: Vec<(Point, f32)> = quads.iter().map(|quad| (quad.at(0.5, 0.5), quad.area())).collect();
-    let twins = |quad: &Quad| {
+    let like_neighbours = |quad: &Quad| {
         let (centre, area) = (quad.at(0.5, 0.5), quad.area());
-        let near = |other: Point| (0.5 * area..7.0 * area).contains(&(other - centre).dot(other - centre));
-        spots.iter().filter(|&&(other, size)| (0.7 * area..1.4 * area).contains(&size) && near(other)).count()
+        let near = |other: Point| SEEDING.near.contains(&((other - centre).dot(other - centre) / area));
+        spots.iter().filter(|&&(other, size)| SEEDING.like_area.contains(&(size / area)) && near(other)).count()
     };
-    let mut ranked: Vec<(usize, Quad)> = quads.into_iter().map(|quad| (twins(&quad), quad)).collect();
+    let mut ranked: Vec<(usize, Quad)> = quads.into_iter().map(|quad| (like_neighbours(&quad), quad)).collect();
     ranked.sort_by_key(|seed| std::cmp::Reverse(seed.0));
     let paired = ranked.partition_point(|seed| seed.0 > 0);
-    ranked.into_iter().take(paired + MOST_LONE_SEEDS).map(|seed| seed.1).collect()
+    ranked.into_iter().take(paired + SEEDING.most_lone_seeds).map(|seed| seed.1).collect()
 }
 
 /// The contour tracer mistakes ink on the left edge for a hole.
-pub fn clear_frame(mask: &mut GrayImage) {
+pub fn clear_left_edge(mask: &mut GrayImage) {
     let width = mask.width() as usize;
     mask.chunks_exact_mut(width).for_each(|row| row[0] = 0);
 }
@@ -66,11 +95,11 @@ fn fit_quad(outline: &[Point]) -> Option<Quad> {
         .sum::<f32>()
         .abs()
         / 2.0;
-    let plausible = short >= SMALLEST_SIDE
-        && long < 2.4 * short
-        && twist < 0.35 * short
-        && quad.area() > 0.7 * short * long
-        && (0.7..1.3).contains(&(area / quad.area()));
+    let plausible = short >= SEEDING.least_side
+        && long < SEEDING.most_oblong * short
+        && twist < SEEDING.most_twist * short
+        && quad.area() > SEEDING.least_squareness * short * long
+        && SEEDING.fill.contains(&(area / quad.area()));
     plausible.then_some(quad)
 }
 

@@ -2,20 +2,62 @@
 
 use super::affine::{self, Anchor};
 use super::mesh::{Node, around, block};
-use super::probe::Frame;
+use super::probe::LocalAxes;
 use super::window::Candidate;
 use crate::geometry::{Lattice, Point, bounds, point};
 use crate::puzzle::SIZES;
 use image::GrayImage;
 use imageproc::contours::{BorderType, find_contours};
 use std::collections::VecDeque;
+use std::ops::Range;
 
-/// Bounds the work on noise and on pages of text.
-const MOST_GLYPHS: usize = 1200;
-const MOST_SEEDS: usize = 12;
-/// A 4x4 has too few glyphs to show a lattice.
-const FEWEST_GLYPHS: usize = 9;
-const MOST_WINDOWS: usize = 3;
+/// What passes for a grid's print. Sizes and distances are in glyphs unless they say otherwise.
+struct GlyphRules {
+    /// These three bound the work on noise and on pages of text.
+    most_glyphs: usize,
+    most_seeds: usize,
+    most_members: usize,
+    /// Smaller blots, in pixels, are specks.
+    least_size: f32,
+    /// Blots that are longer for their width are scraps of lines.
+    most_oblong: f32,
+    /// The digits of one face are this alike in size, even at a slant.
+    like_size: Range<f32>,
+    /// Letters of a word stand this far apart...
+    word_spacing: Range<f32>,
+    /// ...and have at least this share of each other's size.
+    least_letter_size: f32,
+    /// The side of a cell.
+    pitch: Range<f32>,
+    /// The longer step of a lattice over its shorter one, and the cosine between them.
+    most_unequal_steps: f32,
+    most_skew: f32,
+    /// How far a glyph may lie from the middle of its cell, as a share of the side.
+    most_offset: f32,
+    /// A 4x4 has too few glyphs to show a lattice.
+    least_glyphs: usize,
+    /// A window holds this many tenths of its lattice's glyphs; the others may be a title or a keypad.
+    least_tenths_inside: usize,
+    most_windows: usize,
+}
+
+const RULES: GlyphRules = GlyphRules {
+    most_glyphs: 1200,
+    most_seeds: 12,
+    most_members: 300,
+    least_size: 8.0,
+    most_oblong: 9.0,
+    like_size: 0.75..1.33,
+    word_spacing: 0.3..1.1,
+    least_letter_size: 0.6,
+    pitch: 1.1..5.0,
+    most_unequal_steps: 1.3,
+    most_skew: 0.25,
+    most_offset: 0.22,
+    least_glyphs: 9,
+    least_tenths_inside: 7,
+    most_windows: 3,
+};
 
 #[derive(Clone, Copy)]
 struct Glyph {
@@ -25,7 +67,7 @@ struct Glyph {
 
 impl Glyph {
     fn is_like(&self, other: &Self) -> bool {
-        (0.75..1.33).contains(&(self.size / other.size))
+        RULES.like_size.contains(&(self.size / other.size))
     }
 }
 
@@ -40,7 +82,7 @@ pub fn lattices_from_glyphs(mask: &GrayImage, scale: f32) -> Vec<Vec<Candidate>>
     seeds.sort_by(|a, b| coarseness(a).total_cmp(&coarseness(b)));
     let (mut grids, mut is_used, mut tried) = (Vec::new(), vec![false; glyphs.len()], 0);
     for (seed, axes) in seeds {
-        if is_used[seed] || tried == MOST_SEEDS {
+        if is_used[seed] || tried == RULES.most_seeds {
             continue;
         }
         tried += 1;
@@ -58,14 +100,16 @@ fn lone_glyphs(mask: &GrayImage) -> Vec<Glyph> {
         let (low, high) = bounds(outline.points.iter().map(|p| point(p.x as f32, p.y as f32)));
         let (width, height) = (high.x - low.x + 1.0, high.y - low.y + 1.0);
         let size = width.max(height);
-        (size >= 8.0 && size < 9.0 * width.min(height))
+        (size >= RULES.least_size && size < RULES.most_oblong * width.min(height))
             .then_some(Glyph { centre: low + point(width, height) * 0.5, size })
     });
     let mut blots: Vec<Glyph> = blots.collect();
     blots.sort_by(|a, b| b.size.total_cmp(&a.size));
-    blots.truncate(MOST_GLYPHS);
-    let is_close = |a: &Glyph, b: &Glyph| (0.3 * a.size..1.1 * a.size).contains(&(a.centre - b.centre).length());
-    let is_in_word = |glyph: &Glyph| blots.iter().any(|other| other.size > 0.6 * glyph.size && is_close(glyph, other));
+    blots.truncate(RULES.most_glyphs);
+    let is_close = |a: &Glyph, b: &Glyph| RULES.word_spacing.contains(&((a.centre - b.centre).length() / a.size));
+    let is_in_word = |glyph: &Glyph| {
+        blots.iter().any(|other| other.size > RULES.least_letter_size * glyph.size && is_close(glyph, other))
+    };
     blots.iter().copied().filter(|glyph| !is_in_word(glyph)).collect()
 }
 
@@ -74,11 +118,12 @@ fn axes_at(glyphs: &[Glyph], index: usize) -> Option<(Point, Point)> {
     let glyph = glyphs[index];
     let steps = || {
         let steps = glyphs.iter().filter(|other| other.is_like(&glyph)).map(|other| other.centre - glyph.centre);
-        steps.filter(|step| (1.1..5.0).contains(&(step.length() / glyph.size)))
+        steps.filter(|step| RULES.pitch.contains(&(step.length() / glyph.size)))
     };
     let first = steps().min_by(|a, b| a.length().total_cmp(&b.length()))?;
     let is_square = |step: &Point| {
-        step.length() < 1.3 * first.length() && step.dot(first).abs() < 0.25 * step.length() * first.length()
+        step.length() < RULES.most_unequal_steps * first.length()
+            && step.dot(first).abs() < RULES.most_skew * step.length() * first.length()
     };
     let second = steps().find(is_square)?;
     let (across, down) = if first.x.abs() > second.x.abs() { (first, second) } else { (second, first) };
@@ -106,13 +151,13 @@ impl<'a> GlyphLattice<'a> {
                 around(node, REACH).for_each(|next| waiting[ring(next)].push_back(next));
             }
             let Some(node) = waiting.iter_mut().find_map(VecDeque::pop_front) else { return grown };
-            if grown.members.len() < 300 && grown.members.iter().all(|member| member.0 != node) {
+            if grown.members.len() < RULES.most_members && grown.members.iter().all(|member| member.0 != node) {
                 added = grown.glyph_at(node).map(|glyph| grown.members.push((node, glyph))).and(Some(node));
             }
         }
     }
 
-    fn predict(&self, at: Point) -> Option<Frame> {
+    fn predict(&self, at: Point) -> Option<LocalAxes> {
         let anchor = |&((column, row), glyph): &(Node, usize)| {
             let offset = point(column as f32, row as f32) - at;
             Anchor { offset, place: self.glyphs[glyph].centre, weight: 30.0 / (offset.dot(offset) + 4.0).powi(2) }
@@ -122,7 +167,7 @@ impl<'a> GlyphLattice<'a> {
 
     fn glyph_at(&self, (column, row): Node) -> Option<usize> {
         let (frame, seed) = (self.predict(point(column as f32, row as f32))?, self.glyphs[self.members[0].1]);
-        let tolerance = (0.22 * frame.pitch()).powi(2);
+        let tolerance = (RULES.most_offset * frame.pitch()).powi(2);
         let is_there = |offset: Point| offset.dot(offset) < tolerance;
         self.glyphs.iter().position(|glyph| is_there(glyph.centre - frame.origin) && glyph.is_like(&seed))
     }
@@ -141,7 +186,10 @@ impl<'a> GlyphLattice<'a> {
                     .iter()
                     .all(|k| inside().any(|node| node.0 == left + k) && inside().any(|node| node.1 == top + k));
                 let count = inside().count();
-                if is_bounded && count >= FEWEST_GLYPHS && count * 10 >= self.members.len() * 7 {
+                if is_bounded
+                    && count >= RULES.least_glyphs
+                    && count * 10 >= self.members.len() * RULES.least_tenths_inside
+                {
                     ranked.push((count, size, (left, top)));
                 }
             }
@@ -153,6 +201,6 @@ impl<'a> GlyphLattice<'a> {
             let points = crossings.map(|frame| Some(frame?.origin * scale)).collect::<Option<_>>()?;
             Some(Candidate::inferred(Lattice { size, points }))
         };
-        ranked.into_iter().take(MOST_WINDOWS).filter_map(candidate).collect()
+        ranked.into_iter().take(RULES.most_windows).filter_map(candidate).collect()
     }
 }

@@ -1,8 +1,9 @@
 //! Grows a mesh of crossings from one cell, each predicted from its neighbours.
 
 use super::affine::{self, Anchor};
-use super::probe::{Frame, Probe, RULED};
+use super::probe::{LocalAxes, Probe, RULED};
 use crate::geometry::{Point, Quad, point};
+use std::ops::Range;
 
 /// A crossing's column and row, counted from the seed.
 pub type Node = (i32, i32);
@@ -12,6 +13,17 @@ const RADIUS: i32 = 19;
 const SIDE: i32 = 2 * RADIUS + 1;
 const STEPS: [Node; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 pub const CELL_CORNERS: [Node; 4] = [(0, 0), (1, 0), (1, 1), (0, 1)];
+
+struct Growth {
+    /// Towards a book's gutter, a cell has this share of the last one's width...
+    narrowing: Range<f32>,
+    /// ...and the next one narrows faster still.
+    quickening: f32,
+    /// A crossing is better ruled in one place than in another only by this much support; less is noise.
+    clear_gain: f32,
+}
+
+const GROWTH: Growth = Growth { narrowing: 0.7..0.94, quickening: 1.6, clear_gain: 0.15 };
 
 #[derive(Clone)]
 pub struct Mesh<'a> {
@@ -39,7 +51,7 @@ impl<'a> Mesh<'a> {
         let mut cell = seed;
         for _ in 0..2 {
             let (across, down) = cell.axes();
-            cell = Quad(cell.0.map(|origin| probe.snap(Frame { origin, across, down }).0));
+            cell = Quad(cell.0.map(|origin| probe.snap(LocalAxes { origin, across, down }).0));
             let ruled = |i: usize| probe.support(cell.0[i], cell.0[(i + 1) % 4], [down, across][i % 2]) > RULED;
             if !(0..4).all(ruled) {
                 return None;
@@ -101,13 +113,13 @@ impl<'a> Mesh<'a> {
         let frame = self.predict(node).filter(|frame| self.probe.sees(frame.origin))?;
         std::iter::once(frame).chain(self.foreshortened(node, frame)).find_map(|frame| {
             let (place, crossed) = self.probe.snap(frame);
-            (crossed && self.links(node, Frame { origin: place, ..frame }).any(|support| support > RULED))
+            (crossed && self.links(node, LocalAxes { origin: place, ..frame }).any(|support| support > RULED))
                 .then_some(place)
         })
     }
 
     /// The support for the lines from a crossing at the frame's origin to its known neighbours.
-    fn links(&self, (column, row): Node, frame: Frame) -> impl Iterator<Item = f32> {
+    fn links(&self, (column, row): Node, frame: LocalAxes) -> impl Iterator<Item = f32> {
         STEPS.into_iter().filter_map(move |(dx, dy)| {
             let sideways = if dx == 0 { frame.across } else { frame.down };
             Some(self.probe.support(frame.origin, self.get((column + dx, row + dy))?, sideways))
@@ -115,19 +127,22 @@ impl<'a> Mesh<'a> {
     }
 
     /// Where a page dives into a book's gutter, each cell is narrower than the last, and more aslant.
-    fn foreshortened(&self, (column, row): Node, frame: Frame) -> impl Iterator<Item = Frame> {
+    fn foreshortened(&self, (column, row): Node, frame: LocalAxes) -> impl Iterator<Item = LocalAxes> {
         STEPS.into_iter().filter_map(move |(dx, dy)| {
             let [first, second, third] = [1, 2, 3].map(|k| self.get((column + k * dx, row + k * dy)));
             let (last, before) = (first? - second?, second? - third?);
-            let step = last + (last - before) * 1.6;
+            let step = last + (last - before) * GROWTH.quickening;
             let axis = step * -(dx + dy) as f32;
-            let frame = if dx == 0 { Frame { down: axis, ..frame } } else { Frame { across: axis, ..frame } };
-            (0.7..0.94).contains(&(last.length() / before.length())).then_some(Frame { origin: first? + step, ..frame })
+            let frame = if dx == 0 { LocalAxes { down: axis, ..frame } } else { LocalAxes { across: axis, ..frame } };
+            GROWTH
+                .narrowing
+                .contains(&(last.length() / before.length()))
+                .then_some(LocalAxes { origin: first? + step, ..frame })
         })
     }
 
     /// From the other crossings nearby.
-    pub fn predict(&self, node: Node) -> Option<Frame> {
+    pub fn predict(&self, node: Node) -> Option<LocalAxes> {
         let anchor = |other: Node| {
             let offset = point((other.0 - node.0) as f32, (other.1 - node.1) as f32);
             Some(Anchor { offset, place: self.get(other)?, weight: offset.dot(offset).powi(-2) })
@@ -156,12 +171,12 @@ impl<'a> Mesh<'a> {
     /// Puts a crossing where its neighbours and the nearest lines say, unless it is better ruled where it is.
     pub fn settle(&mut self, node: Node) {
         let Some(frame) = self.predict(node) else { return };
-        let ruling = |origin: Point| self.links(node, Frame { origin, ..frame }).sum::<f32>();
+        let ruling = |origin: Point| self.links(node, LocalAxes { origin, ..frame }).sum::<f32>();
         // A glyph beside a faint line draws the snap to itself.
         let snapped = self.probe.snap(frame).0;
-        let is_drawn_off = self.get(node).is_some() && ruling(frame.origin) > ruling(snapped) + 0.15;
+        let is_drawn_off = self.get(node).is_some() && ruling(frame.origin) > ruling(snapped) + GROWTH.clear_gain;
         let place = if is_drawn_off { frame.origin } else { snapped };
-        if self.get(node).is_none_or(|old| ruling(old) < ruling(place) + 0.15) {
+        if self.get(node).is_none_or(|old| ruling(old) < ruling(place) + GROWTH.clear_gain) {
             self.set(node, Some(place));
         }
     }

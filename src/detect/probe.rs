@@ -12,15 +12,62 @@ const FLANK: usize = 4;
 const REACH: usize = 9;
 const WIDE: usize = 2 * REACH + 1;
 
+/// The least [`Probe::support`] that counts as a line.
+pub const RULED: f32 = 0.42;
+
+/// What counts as a line, in grey levels.
+struct Sight {
+    /// A cell is probed at one to two times this many pixels, so that a profile's steps skip no line.
+    probing_pitch: f32,
+    /// A stroke counts in full; its two measures add up to about twice its contrast.
+    stroke_weight: f32,
+    /// A gap between tiles counts less, since the paper beside a line looks like one...
+    gap_weight: f32,
+    /// ...and a change of colour least, since a shadow has one.
+    edge_weight: f32,
+    /// Less contrast than this, and this share of the brightness, is sensor noise.
+    noise: (f32, f32),
+    /// Being there at all counts most, by this weight...
+    presence_weight: f32,
+    /// ...and beyond that print outranks a crease, by this one...
+    boldness_weight: f32,
+    /// ...which is half earned at this many times the noise.
+    bold: f32,
+    /// A line this many steps from where it was expected counts half.
+    half_trust: f32,
+    /// A crossing moves only onto a line that is this sure.
+    seen: f32,
+    /// A line must stand out from the roughness beside it by this factor.
+    clutter_weight: f32,
+}
+
+const SIGHT: Sight = Sight {
+    probing_pitch: 22.0,
+    stroke_weight: 0.6,
+    gap_weight: 0.35,
+    edge_weight: 0.25,
+    noise: (0.7, 0.008),
+    presence_weight: 0.85,
+    boldness_weight: 0.5,
+    bold: 20.0,
+    half_trust: 7.0,
+    seen: 0.42,
+    clutter_weight: 1.6,
+};
+
+/// Where an arm of a crossing is sampled, in cells from it. Digits fill the middle of a cell, so the stretch near the
+/// crossing must agree with the others.
+const ARM: [(f32, f32); 3] = [(0.08, 0.22), (0.22, 0.38), (0.38, 0.62)];
+
 /// Where a crossing was expected, and the steps to its neighbours.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct LocalAxes {
     pub origin: Point,
     pub across: Point,
     pub down: Point,
 }
 
-impl Frame {
+impl LocalAxes {
     pub fn pitch(&self) -> f32 {
         self.across.cross(self.down).abs().sqrt()
     }
@@ -37,7 +84,7 @@ pub struct Probe<'a> {
 impl<'a> Probe<'a> {
     /// A probe on the level of the pyramid where a cell of `pitch` is about as wide as a profile.
     pub fn new(pyramid: &'a [Plane], pitch: f32, light_lines: bool) -> Self {
-        let level = ((pitch / 22.0).log2().max(0.0) as usize).min(pyramid.len() - 1);
+        let level = ((pitch / SIGHT.probing_pitch).log2().max(0.0) as usize).min(pyramid.len() - 1);
         Self {
             plane: &pyramid[level],
             scale: 0.5f32.powi(level as i32),
@@ -69,9 +116,9 @@ impl<'a> Probe<'a> {
             let gap = -flanks[0].0.max(flanks[0].1);
             let unevenness = (rise(0) - rise(FLANK - 2)).abs() + (rise(FLANK + 2) - rise(2 * FLANK)).abs();
             let edge = (rise(FLANK - 1) - rise(FLANK + 1)).abs() - unevenness;
-            (0.6 * ridge).max(0.35 * gap).max(0.25 * edge)
+            (SIGHT.stroke_weight * ridge).max(SIGHT.gap_weight * gap).max(SIGHT.edge_weight * edge)
         });
-        (contrasts, 0.7 + 0.008 * profile[0].max(profile[N - 1]))
+        (contrasts, SIGHT.noise.0 + SIGHT.noise.1 * profile[0].max(profile[N - 1]))
     }
 
     /// The sideways shift, in cells, of the line that runs along `along`, and how sure it is.
@@ -81,17 +128,16 @@ impl<'a> Probe<'a> {
             if !self.sees(origin + direction * 0.2) {
                 continue;
             }
-            // Digits fill the middle of a cell, so the stretch near the crossing must agree.
-            let parts = [(0.08, 0.22), (0.22, 0.38), (0.38, 0.62)].map(|(near, far)| {
+            let parts = ARM.map(|(near, far)| {
                 let profiles = self.profiles::<{ WIDE + 2 * FLANK }>(
                     origin + direction * near,
                     origin + direction * far,
                     sideways,
                 );
                 let (contrasts, visible): ([f32; WIDE], f32) = self.contrasts(&profiles);
-                // Being there at all counts most; beyond that, print outranks a crease.
                 contrasts.map(|contrast| {
-                    0.85 * contrast / (contrast + visible) + 0.5 * contrast / (contrast + 20.0 * visible)
+                    SIGHT.presence_weight * contrast / (contrast + visible)
+                        + SIGHT.boldness_weight * contrast / (contrast + SIGHT.bold * visible)
                 })
             });
             for (k, score) in scores.iter_mut().enumerate() {
@@ -101,7 +147,7 @@ impl<'a> Probe<'a> {
         }
         let weighted = |k: usize| {
             let smooth = scores[k] + 0.5 * (scores[k.saturating_sub(1)] + scores[(k + 1).min(WIDE - 1)]);
-            smooth / (1.0 + ((k as f32 - REACH as f32) / 7.0).powi(2))
+            smooth / (1.0 + ((k as f32 - REACH as f32) / SIGHT.half_trust).powi(2))
         };
         let best = (0..WIDE).max_by(|&a, &b| weighted(a).total_cmp(&weighted(b))).unwrap_or(REACH);
         let near = best.saturating_sub(2)..(best + 3).min(WIDE);
@@ -112,12 +158,14 @@ impl<'a> Probe<'a> {
     }
 
     /// Moves a predicted crossing onto whichever of its two lines can be seen; true if both can.
-    pub fn snap(&self, frame: Frame) -> (Point, bool) {
-        const SEEN: f32 = 0.42;
+    pub fn snap(&self, frame: LocalAxes) -> (Point, bool) {
         let (drop, level_line) = self.line_shift(frame.origin, frame.across, frame.down);
-        let origin = frame.origin + frame.down * if level_line > SEEN { drop } else { 0.0 };
+        let origin = frame.origin + frame.down * if level_line > SIGHT.seen { drop } else { 0.0 };
         let (slide, upright_line) = self.line_shift(origin, frame.down, frame.across);
-        (origin + frame.across * if upright_line > SEEN { slide } else { 0.0 }, level_line.min(upright_line) > SEEN)
+        (
+            origin + frame.across * if upright_line > SIGHT.seen { slide } else { 0.0 },
+            level_line.min(upright_line) > SIGHT.seen,
+        )
     }
 
     /// How well a line runs all the way between two crossings, from 0 to 1.
@@ -135,11 +183,6 @@ impl<'a> Probe<'a> {
         let rows = stretches.as_flattened();
         let roughness = |k: usize| ranked::<16>(std::array::from_fn(|i| (rows[i + 2][k] - rows[i][k]).abs()), 8);
         let clutter = roughness(step + 1).max(roughness(step + 2 * FLANK - 1));
-        contrast / (contrast + measured[2].1.max(CLUTTER_WEIGHT * clutter))
+        contrast / (contrast + measured[2].1.max(SIGHT.clutter_weight * clutter))
     }
 }
-
-const CLUTTER_WEIGHT: f32 = 1.6;
-
-/// The least [`Probe::support`] that counts as a line.
-pub const RULED: f32 = 0.42;

@@ -3,6 +3,7 @@
 use crate::plane::Plane;
 use image::GrayImage;
 
+/// A pixel is held against those this near: more than a heavy line is wide, and less than a shadow's edge.
 const BLOCK_RADIUS: usize = 6;
 /// The least contrast of a line. Low, since one closed cell is all that the search needs, and the faintest rules matter.
 pub const LINES: u16 = 3;
@@ -39,9 +40,20 @@ pub fn ink_mask(plane: &Plane, light_lines: bool, contrast: u16) -> GrayImage {
     mask
 }
 
+/// In pixels.
+struct Bridging {
+    /// Shorter runs are specks, or the width of a line that runs the other way.
+    least_stroke: usize,
+    /// A stroke grows at each end by this many fifths of its length, which closes the usual gaps at crossings...
+    fifths: usize,
+    /// ...but by no more than this, or long rules would run into their neighbours.
+    most_growth: usize,
+}
+
+const BRIDGING: Bridging = Bridging { least_stroke: 5, fifths: 2, most_growth: 48 };
+
 /// Lengthens level and upright strokes, to close the cells of apps whose lines are dashed or stop short.
 pub fn bridged(mask: &GrayImage) -> GrayImage {
-    const SHORTEST_STROKE: usize = 5;
     let (width, height) = (mask.width() as usize, mask.height() as usize);
     let mut result = mask.clone();
     let (source, target) = (mask.as_raw(), &mut *result);
@@ -53,8 +65,8 @@ pub fn bridged(mask: &GrayImage) -> GrayImage {
                     run += 1;
                     continue;
                 }
-                if run >= SHORTEST_STROKE {
-                    let extra = (run * 2 / 5 + 1).min(48);
+                if run >= BRIDGING.least_stroke {
+                    let extra = (run * BRIDGING.fifths / 5 + 1).min(BRIDGING.most_growth);
                     ((at - run).saturating_sub(extra)..(at + extra).min(length))
                         .for_each(|k| target[first + k * step] = 255);
                 }

@@ -4,10 +4,49 @@ use super::mesh::{Mesh, Node, block};
 use super::probe::RULED;
 use crate::geometry::{Lattice, Point, point};
 use crate::puzzle::SIZES;
+use std::ops::Range;
 
-/// Windows nearly as good as the best are offered too: only the digits can tell a keypad from a row.
-const NEARLY: f32 = 0.9;
-const MOST_WINDOWS: usize = 4;
+/// How windows are ranked. A cell scores from -1 to 1.
+struct Windowing {
+    /// A mesh of fewer crossings is a table's corner or a letter.
+    least_crossings: usize,
+    /// A cell scores 0 at this much less support than a line needs...
+    leeway: f32,
+    /// ...and 1 at this much more than that.
+    ramp: f32,
+    /// The score of a cell outside the picture: a cut grid is likelier than an unruled one, and less so than a whole one.
+    unseen: f32,
+    /// A window's mean score, which leaves room for glare or a hand over a third of it.
+    least_score: f32,
+    /// Windows with this share of the best score are offered too: only the digits can tell a keypad from a row.
+    nearly: f32,
+    most_windows: usize,
+    /// The ruling goes on if this share of the cells along one side is ruled.
+    continuing: f32,
+    /// Cells of fewer pixels, put between the lines of boxes, could not be read.
+    least_inferred_area: f32,
+    /// The width over the height of four boxes that make a 4x4. Oblong ones are part of a 6x6 or an 8x8.
+    square: Range<f32>,
+    /// A crossing this far from where its neighbours put it, as a share of a cell, is located again.
+    stray: f32,
+    /// A cell with less than this share of the mean area means that the lattice has folded.
+    least_cell_share: f32,
+}
+
+const WINDOWING: Windowing = Windowing {
+    least_crossings: 8,
+    leeway: 0.04,
+    ramp: 0.15,
+    unseen: -0.2,
+    least_score: 0.35,
+    nearly: 0.9,
+    most_windows: 4,
+    continuing: 0.7,
+    least_inferred_area: 80.0,
+    square: 0.8..1.25,
+    stray: 0.07,
+    least_cell_share: 0.15,
+};
 
 /// A square lattice that lines support.
 #[derive(Clone)]
@@ -50,7 +89,9 @@ impl RuledCells {
             let Some(cell) = mesh.cell(node).filter(|_| node.0 < high.0 && node.1 < high.1) else { return Some(-1.0) };
             // One line each way is enough, so a missing border costs nothing.
             let support = level[i].max(level[i + width]).min(upright[i].max(upright[i + 1]));
-            mesh.probe.sees(cell.at(0.5, 0.5)).then(|| ((support - RULED + 0.04) / 0.15).clamp(-1.0, 1.0))
+            mesh.probe
+                .sees(cell.at(0.5, 0.5))
+                .then(|| ((support - RULED + WINDOWING.leeway) / WINDOWING.ramp).clamp(-1.0, 1.0))
         });
         let is_clipped = |node: Node| mesh.cell(node).is_some_and(|cell| !cell.0.iter().all(|&p| mesh.probe.sees(p)));
         Self { low, high, cells: cells.collect(), clipped: block(low, high).map(is_clipped).collect() }
@@ -64,8 +105,9 @@ impl RuledCells {
     }
 
     fn score(&self, corner: Node, size: i32) -> f32 {
-        const UNSEEN: f32 = -0.2;
-        block(corner, (corner.0 + size - 1, corner.1 + size - 1)).map(|cell| self.at(cell).unwrap_or(UNSEEN)).sum()
+        block(corner, (corner.0 + size - 1, corner.1 + size - 1))
+            .map(|cell| self.at(cell).unwrap_or(WINDOWING.unseen))
+            .sum()
     }
 
     fn ruled_share(&self, low: Node, high: Node) -> f32 {
@@ -79,7 +121,7 @@ pub fn windows(mesh: &Mesh) -> Vec<Candidate> {
     let (low, high) = mesh.nodes().fold(((0, 0), (0, 0)), |(low, high): (Node, Node), (column, row)| {
         ((low.0.min(column), low.1.min(row)), (high.0.max(column), high.1.max(row)))
     });
-    if mesh.nodes().count() < 8 {
+    if mesh.nodes().count() < WINDOWING.least_crossings {
         return Vec::new();
     }
     let (low, high) = ((low.0 - 1, low.1 - 1), (high.0 + 1, high.1 + 1));
@@ -95,10 +137,9 @@ pub fn windows(mesh: &Mesh) -> Vec<Candidate> {
     }
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     let Some(&(best, ..)) = ranked.first() else { return Vec::new() };
-    let close = ranked
-        .into_iter()
-        .take(MOST_WINDOWS)
-        .filter(|&(score, _, size)| score >= best * NEARLY && score > 0.35 * (size * size) as f32);
+    let close = ranked.into_iter().take(WINDOWING.most_windows).filter(|&(score, _, size)| {
+        score >= best * WINDOWING.nearly && score > WINDOWING.least_score * (size * size) as f32
+    });
     close
         .filter_map(|(_, (left, top), size)| {
             let (right, bottom) = (left + size - 1, top + size - 1);
@@ -111,7 +152,7 @@ pub fn windows(mesh: &Mesh) -> Vec<Candidate> {
             Some(Candidate {
                 lattice: fit(mesh, (left, top), size)?,
                 ruled: ruling.ruled_share((left, top), (right, bottom)),
-                continues: beyond.into_iter().any(|(low, high)| ruling.ruled_share(low, high) > 0.7),
+                continues: beyond.into_iter().any(|(low, high)| ruling.ruled_share(low, high) > WINDOWING.continuing),
                 inferred: false,
             })
         })
@@ -135,16 +176,14 @@ pub fn from_boxes(mesh: &Mesh) -> Option<Candidate> {
     let size = side * side;
     let points = block((0, 0), (size, size)).map(crossing).collect::<Option<_>>()?;
     let lattice = Lattice { size: size as usize, points };
-    let is_legible = lattice.cells().all(|cell| cell.area() > 80.0);
-    // Four oblong boxes are part of a 6x6 or an 8x8.
+    let is_legible = lattice.cells().all(|cell| cell.area() > WINDOWING.least_inferred_area);
     let (across, down) = lattice.outline().axes();
-    let is_part = side == 2 && !(0.8..1.25).contains(&(across.length() / down.length()));
+    let is_part = side == 2 && !WINDOWING.square.contains(&(across.length() / down.length()));
     (is_legible && !is_part).then(|| Candidate::inferred(lattice))
 }
 
 /// The window's crossings, free of what the mesh caught outside it and of crossings that strayed.
 fn fit(grown: &Mesh, low: Node, size: i32) -> Option<Lattice> {
-    const STRAY: f32 = 0.07;
     let high = (low.0 + size, low.1 + size);
     let mut mesh = grown.clone();
     let inside = |node: &Node| (low.0..=high.0).contains(&node.0) && (low.1..=high.1).contains(&node.1);
@@ -153,7 +192,8 @@ fn fit(grown: &Mesh, low: Node, size: i32) -> Option<Lattice> {
     for _ in 0..2 {
         let stray = |node: Node| {
             let frame = mesh.predict(node)?;
-            Some(((mesh.get(node)? - frame.origin).length() / frame.pitch(), node)).filter(|found| found.0 > STRAY)
+            Some(((mesh.get(node)? - frame.origin).length() / frame.pitch(), node))
+                .filter(|found| found.0 > WINDOWING.stray)
         };
         let mut strays: Vec<(f32, Node)> = block(low, high).filter_map(stray).collect();
         strays.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -170,7 +210,7 @@ fn fit(grown: &Mesh, low: Node, size: i32) -> Option<Lattice> {
     }
     let points: Option<Vec<Point>> = block(low, high).map(|node| mesh.get(node)).collect();
     let lattice = Lattice { size: size as usize, points: points? };
-    let least_area = 0.15 * lattice.pitch().powi(2);
+    let least_area = WINDOWING.least_cell_share * lattice.pitch().powi(2);
     let unfolded = lattice.cells().all(|cell| cell.area() > least_area);
     unfolded.then_some(lattice)
 }

@@ -16,6 +16,61 @@ pub enum Regions {
     Unclear,
 }
 
+/// What the lines and shades must show. Separations are ratios of the borders between regions to those within.
+struct RegionSigns {
+    /// Regions of any shape are taken as drawn if the typical borders are separated by this...
+    clear: f32,
+    /// ...and all but this share of them are in the right order: a glyph may touch a line.
+    stray_share: f32,
+    /// Boxes are expected, so with this share of the borders left out...
+    rough_share: f32,
+    /// ...this separation is enough for them.
+    rough: f32,
+    /// The same among the borders between empty cells, with none left out.
+    quiet: f32,
+    /// A line is heavy at this many times the weight of a thin one, and this much more, which is the paper's grain.
+    heavy: (f32, f32),
+    /// The ranks that stand for heavy and for thin. A quarter of a 9x9's inner lines are heavy.
+    heavy_rank: f32,
+    thin_line_rank: f32,
+    /// Lower for single borders, since half of a jigsaw's are heavy.
+    thin_border_rank: f32,
+    /// A line changes its weight where it steps by this share of the way from thin to heavy.
+    step: f32,
+    /// Boxes make no such steps, glyphs a few, and a jigsaw's regions more than this many in a hundred borders.
+    steps_per_hundred: usize,
+    /// Shading differs from its surroundings by this, in log levels, beyond the unevenness of the light...
+    least_shade: f32,
+    /// ...along all but this share of its rim.
+    unshaded_share: f32,
+    /// A ruled diagonal has this contrast, and this many times that of the strokes of digits in other cells.
+    diagonal: (f32, f32),
+    /// The ranks that stand for the diagonal, which digits cover in places, and for those strokes.
+    diagonal_ranks: (f32, f32),
+}
+
+const SIGNS: RegionSigns = RegionSigns {
+    clear: 1.4,
+    stray_share: 0.04,
+    rough_share: 0.25,
+    rough: 1.08,
+    quiet: 1.15,
+    heavy: (1.7, 0.004),
+    heavy_rank: 0.85,
+    thin_line_rank: 0.4,
+    thin_border_rank: 0.25,
+    step: 0.55,
+    steps_per_hundred: 17,
+    least_shade: 0.012,
+    unshaded_share: 0.2,
+    diagonal: (0.02, 1.5),
+    diagonal_ranks: (0.3, 0.8),
+};
+
+fn is_much_heavier(heavy: f32, thin: f32) -> bool {
+    heavy > SIGNS.heavy.0 * thin + SIGNS.heavy.1
+}
+
 /// A way in which a page can part its regions, and the least of it that means something.
 struct Signal {
     of: fn(&Border) -> f32,
@@ -62,7 +117,8 @@ pub fn regions(evidence: &Evidence) -> Regions {
     let (size, borders) = (evidence.size, &evidence.ruling.borders[..]);
     for signal in [WEIGHT, SHADE] {
         let is_clear = |regions: &Vec<u8>| {
-            signal.separation(borders, regions, 0.5) > 1.4 && signal.separation(borders, regions, 0.04) > 1.0
+            signal.separation(borders, regions, 0.5) > SIGNS.clear
+                && signal.separation(borders, regions, SIGNS.stray_share) > 1.0
         };
         if let Some(regions) = signal.enclosed_regions(borders, size).filter(is_clear) {
             let usual = box_shapes(size).iter().find(|&&shape| box_regions(shape) == regions);
@@ -70,9 +126,9 @@ pub fn regions(evidence: &Evidence) -> Regions {
         }
     }
     let rough_boxes = |signal: Signal| {
-        let fit = |&shape: &(usize, usize)| (signal.separation(borders, &box_regions(shape), 0.25), shape);
+        let fit = |&shape: &(usize, usize)| (signal.separation(borders, &box_regions(shape), SIGNS.rough_share), shape);
         let best = box_shapes(size).iter().map(fit).max_by(|a, b| a.0.total_cmp(&b.0));
-        best.filter(|best| best.0 > 1.08).map(|best| Regions::Boxes(best.1))
+        best.filter(|best| best.0 > SIGNS.rough).map(|best| Regions::Boxes(best.1))
     };
     if heavy_lines_wander(evidence) {
         rough_boxes(SHADE).or_else(|| boxes_among_empty_cells(evidence)).unwrap_or(Regions::Unclear)
@@ -86,7 +142,7 @@ fn boxes_among_empty_cells(evidence: &Evidence) -> Option<Regions> {
     let is_empty = |cell: usize| evidence.cells[cell].prediction.kinds.blank > 0.5;
     let borders = evidence.ruling.borders.iter().copied();
     let quiet: Vec<Border> = borders.filter(|border| is_empty(border.cells.0) && is_empty(border.cells.1)).collect();
-    let fits = |shape: &&(usize, usize)| WEIGHT.separation(&quiet, &box_regions(**shape), 0.0) > 1.15;
+    let fits = |shape: &&(usize, usize)| WEIGHT.separation(&quiet, &box_regions(**shape), 0.0) > SIGNS.quiet;
     let shape = box_shapes(evidence.size).iter().find(fits)?;
     (quiet.len() * 4 >= evidence.ruling.borders.len()).then_some(Regions::Boxes(*shape))
 }
@@ -102,14 +158,14 @@ pub fn has_heavy_lines(evidence: &Evidence) -> bool {
     let on_line = |line: usize| evidence.ruling.borders.iter().filter(move |border| line_of(border) == line);
     let mut lines: Vec<f32> =
         (0..2 * (n - 1)).map(|line| median_of(on_line(line).map(|border| border.weight))).collect();
-    quantile(&mut lines, 0.85) > 1.7 * quantile(&mut lines, 0.4) + 0.004
+    is_much_heavier(quantile(&mut lines, SIGNS.heavy_rank), quantile(&mut lines, SIGNS.thin_line_rank))
 }
 
 /// Whether lines often change from heavy to thin along their length, as no boxes make them.
 fn heavy_lines_wander(evidence: &Evidence) -> bool {
     let (n, borders) = (evidence.size, &evidence.ruling.borders);
     let mut weights: Vec<f32> = borders.iter().map(|border| border.weight).collect();
-    let (thin, heavy) = (quantile(&mut weights, 0.25), quantile(&mut weights, 0.85));
+    let (thin, heavy) = (quantile(&mut weights, SIGNS.thin_border_rank), quantile(&mut weights, SIGNS.heavy_rank));
     let onward = |border: &Border| {
         let step = if border.cells.1 == border.cells.0 + 1 { n } else { 1 };
         let next =
@@ -118,8 +174,8 @@ fn heavy_lines_wander(evidence: &Evidence) -> bool {
     };
     let jumps = borders
         .iter()
-        .filter(|border| onward(border).is_some_and(|next| (next - border.weight).abs() > 0.55 * (heavy - thin)));
-    heavy > 1.7 * thin + 0.004 && jumps.count() * 100 > borders.len() * 17
+        .filter(|border| onward(border).is_some_and(|next| (next - border.weight).abs() > SIGNS.step * (heavy - thin)));
+    is_much_heavier(heavy, thin) && jumps.count() * 100 > borders.len() * SIGNS.steps_per_hundred
 }
 
 /// Whether exactly these cells are shaded, all darker or all lighter than their neighbours.
@@ -130,8 +186,8 @@ fn is_shaded(evidence: &Evidence, pattern: impl Fn(usize) -> bool) -> bool {
     (0..3).any(|channel| {
         let mut steps: Vec<f32> =
             rim.iter().map(|border| border.shade[channel] * if pattern(border.cells.0) { 1.0 } else { -1.0 }).collect();
-        let least = quantile(&mut steps, 0.2).max(-quantile(&mut steps, 0.8));
-        least > 0.012 + median_of(rest.iter().map(|border| border.shade[channel].abs()))
+        let least = quantile(&mut steps, SIGNS.unshaded_share).max(-quantile(&mut steps, 1.0 - SIGNS.unshaded_share));
+        least > SIGNS.least_shade + median_of(rest.iter().map(|border| border.shade[channel].abs()))
     })
 }
 
@@ -145,7 +201,8 @@ pub fn has_diagonals(evidence: &Evidence) -> bool {
                 .map(|cell| evidence.ruling.strokes[cell][rising])
                 .collect()
         };
-        quantile(&mut strokes(true), 0.3) > 0.02 + 1.5 * quantile(&mut strokes(false), 0.8).max(0.0)
+        let digits = quantile(&mut strokes(false), SIGNS.diagonal_ranks.1).max(0.0);
+        quantile(&mut strokes(true), SIGNS.diagonal_ranks.0) > SIGNS.diagonal.0 + SIGNS.diagonal.1 * digits
     };
     is_shaded(evidence, |cell| on(cell, 0) || on(cell, 1)) || (is_ruled(0) && is_ruled(1))
 }

@@ -49,7 +49,7 @@ mod workers;
 pub use error::Error;
 pub use input::Document;
 pub use options::{Correction, Language, Mode, Options, Variant};
-pub use pipeline::{Engine, Location, Sheet};
+pub use pipeline::{Engine, Location, Sheet, Worksheet};
 pub use puzzle::{Cell, Rule, RuleLine};
 pub use read::Status;
 pub use render::Picture;

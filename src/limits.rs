@@ -15,6 +15,7 @@ pub const PAGES: Limit = Limit { unit: "pages", most: 1000 };
 #[cfg(feature = "pdf")]
 pub const PDF_SIDE: Limit = Limit { unit: "points on the side of a page", most: 14_400 };
 pub const GRIDS: Limit = Limit { unit: "grids on a page", most: 48 };
+pub const WORKSHEET: Limit = Limit { unit: "puzzles on a blank worksheet", most: 200 };
 
 impl Limit {
     pub fn check(&self, found: u64) -> Result<(), Error> {

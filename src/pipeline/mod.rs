@@ -3,9 +3,11 @@
 mod find_grids;
 mod locate;
 mod sheet;
+mod worksheet;
 
 pub use locate::Location;
 pub use sheet::Sheet;
+pub use worksheet::Worksheet;
 
 use crate::error::Error;
 use crate::input::{Document, Page, PageContent};
@@ -88,6 +90,6 @@ impl Engine {
             PageContent::Typed(puzzles) => SheetContent::Typed(puzzles),
             PageContent::Photo(photo) => SheetContent::Photo(Box::new(find_grids::find_grids(self, photo)?)),
         };
-        Ok(Sheet { page: page.number, earlier, content, workers: self.workers.clone() })
+        Ok(Sheet { page: page.number, earlier, content, copies: None, workers: self.workers.clone() })
     }
 }

@@ -1,6 +1,7 @@
 //! A page that has been read. Its evidence is kept, so that it can be solved and drawn again at once.
 
 use super::find_grids::ReadPhoto;
+use super::worksheet::Copies;
 use crate::error::Error;
 use crate::input::typed::Typed;
 use crate::limits;
@@ -8,7 +9,7 @@ use crate::options::Language;
 use crate::options::Options;
 use crate::read::{Grid, judge_typed};
 use crate::render::{self, Picture, Placed, Print};
-use crate::report::messages::verdicts::{NO_SUDOKU, NO_TYPED_SUDOKU};
+use crate::report::messages::verdicts::{NO_SUDOKU, NO_TYPED_SUDOKU, OTHER_SHEET};
 use crate::report::{Puzzle, report};
 use crate::workers::Workers;
 use std::ops::Range;
@@ -19,6 +20,8 @@ pub struct Sheet {
     /// How many puzzles the pages before this one hold.
     pub(super) earlier: usize,
     pub(super) content: SheetContent,
+    /// Where it was read as a copy of a worksheet.
+    pub(super) copies: Option<Copies>,
     pub(super) workers: Workers,
 }
 
@@ -39,31 +42,47 @@ impl Sheet {
             SheetContent::Photo(read) => read.grids.len(),
             SheetContent::Typed(puzzles) => puzzles.len(),
         };
-        self.earlier + 1..self.earlier + 1 + count
+        self.copies.as_ref().map_or(self.earlier + 1..self.earlier + 1 + count, Copies::numbers)
+    }
+
+    /// How many of the page's puzzles are left out, because the [worksheet](crate::Engine::read_copies) lacks them.
+    pub fn unmatched(&self) -> usize {
+        self.copies.as_ref().map_or(0, |copies| copies.strangers)
     }
 
     /// What to tell the user if the page holds no sudoku.
     pub fn advice(&self, language: Language) -> Option<String> {
-        let message = if matches!(self.content, SheetContent::Typed(_)) { NO_TYPED_SUDOKU } else { NO_SUDOKU };
+        let message = match self.content {
+            _ if self.unmatched() > 0 => OTHER_SHEET,
+            SheetContent::Typed(_) => NO_TYPED_SUDOKU,
+            SheetContent::Photo(_) => NO_SUDOKU,
+        };
         self.numbers().is_empty().then(|| language.say(message, &[]))
     }
 
-    fn index(&self, number: usize) -> Result<usize, Error> {
-        let known = self.numbers().contains(&number).then(|| number - self.earlier - 1);
-        known.ok_or_else(|| Error::Options(format!("page {} has no puzzle {number}", self.page)))
+    /// Among the page's grids or typed puzzles; `None` for a worksheet's puzzle that the page lacks.
+    fn index(&self, number: usize) -> Result<Option<usize>, Error> {
+        if !self.numbers().contains(&number) {
+            return Err(Error::Options(format!("page {} has no puzzle {number}", self.page)));
+        }
+        Ok(self.copies.as_ref().map_or_else(|| Some(number - self.earlier - 1), |copies| copies.grid(number)))
     }
 
     /// The verdict, marks and hints for one puzzle. The photo is not read again.
     pub fn solve(&self, number: usize, options: &Options) -> Result<Puzzle, Error> {
         let index = self.index(number)?;
         let (verdict, corners) = match &self.content {
-            SheetContent::Typed(puzzles) => (judge_typed(&puzzles[index], options)?, None),
+            SheetContent::Typed(puzzles) => (judge_typed(&puzzles[number - self.earlier - 1], options)?, None),
             SheetContent::Photo(read) => {
-                let (photo, grid) = (&read.photo, &read.grids[index]);
-                let corners = grid.lattice.outline().0.map(|p| photo.as_shown(p));
+                let grid = index.map(|index| &read.grids[index]);
+                let verdict = match &self.copies {
+                    Some(copies) => copies.judge(number, grid, options)?,
+                    None => read.grids[number - self.earlier - 1].judge(options)?,
+                };
+                let corners = grid.map(|grid| grid.lattice.outline().0.map(|p| read.photo.as_shown(p)));
                 (
-                    grid.judge(options)?,
-                    Some(corners.map(|p| ((p.x * 10.0).round() / 10.0, (p.y * 10.0).round() / 10.0))),
+                    verdict,
+                    corners.map(|corners| corners.map(|p| ((p.x * 10.0).round() / 10.0, (p.y * 10.0).round() / 10.0))),
                 )
             }
         };
@@ -80,17 +99,17 @@ impl Sheet {
         };
         let (photo, turns) = (&read.photo, read.turns);
         let source = if options.full_size { photo.full() } else { &photo.view };
-        let place = |puzzle| {
-            let puzzle: &Puzzle = puzzle;
-            let Grid { lattice, evidence, verdict, .. } = &read.grids[self.index(puzzle.number)?];
+        let mut placed = Vec::new();
+        for puzzle in puzzles {
+            let Some(index) = self.index(puzzle.number)? else { continue };
+            let Grid { lattice, evidence, verdict, .. } = &read.grids[index];
             if puzzle.size != lattice.size {
                 return Err(Error::Options(format!("puzzle {} is not from this sheet", puzzle.number)));
             }
             let lattice = lattice.map(|p| photo.rescale(p, source.dimensions()).turned(turns, source.dimensions()));
-            Ok(Placed { puzzle, lattice, print: Print::measured(evidence, &verdict.givens) })
-        };
-        let placed: Vec<Placed> = puzzles.iter().map(place).collect::<Result<_, _>>()?;
-        let numbered = self.earlier > 0 || read.grids.iter().filter(|grid| !grid.is_key()).count() > 1;
+            placed.push(Placed { puzzle, lattice, print: Print::measured(evidence, &verdict.givens) });
+        }
+        let numbered = self.numbers().start > 1 || read.grids.iter().filter(|grid| !grid.is_key()).count() > 1;
         let picture = render::overlay(render::turned(source, turns, &self.workers), placed, numbered);
         Ok(picture.with_encoding(photo.profile.clone(), self.workers.clone()))
     }

@@ -3,6 +3,7 @@
 mod arrangement;
 mod beliefs;
 mod choices;
+pub mod copy;
 mod corrections;
 mod diagnosis;
 mod doubt;

@@ -131,8 +131,16 @@ pub fn is_caged(evidence: &Evidence) -> bool {
     median_of(evidence.cells.iter().map(|cell| cell.prediction.caged)) > 0.0
 }
 
+/// What each cell holds where the givens are known already, so that any other glyph is an answer, however neat.
+pub(super) fn answers_only(evidence: &Evidence, alphabet: &Alphabet) -> Vec<Belief> {
+    let style = PrintStyle::of(&evidence.cells);
+    let as_answer = |kinds: Kinds| Kinds { print: 0.0, hand: kinds.hand + kinds.print, ..kinds };
+    let kinds: Vec<Kinds> = kinds::weighed(evidence, style.as_ref()).into_iter().map(as_answer).collect();
+    GlyphValues::read(evidence, style.as_ref(), alphabet).beliefs(&kinds)
+}
+
 /// Adds the written answers, as they look.
-fn with_handwriting(mut verdict: Verdict, beliefs: &[Belief]) -> Verdict {
+pub(super) fn with_handwriting(mut verdict: Verdict, beliefs: &[Belief]) -> Verdict {
     for (cell, belief) in
         beliefs.iter().enumerate().filter(|(cell, belief)| verdict.givens.0[*cell] == 0 && !belief.hidden)
     {

@@ -64,6 +64,10 @@ pub enum Cause {
     RegionsUnclear,
     Cages,
     ExtraRegions,
+    /// The worksheet has this puzzle, and the photo does not.
+    NotInPhoto,
+    /// It could not be read on the blank worksheet.
+    BlankUnread,
 }
 
 #[derive(Clone, Debug)]

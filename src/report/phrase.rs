@@ -108,6 +108,8 @@ fn message(puzzle: &Puzzle, cause: Option<Cause>, language: Language) -> Option<
         (Some(Cause::RegionsUnclear), _) => REGIONS_UNCLEAR,
         (Some(Cause::Cages), _) => CAGES,
         (Some(Cause::ExtraRegions), _) => EXTRA_REGIONS,
+        (Some(Cause::NotInPhoto), _) => NOT_IN_PHOTO,
+        (Some(Cause::BlankUnread), _) => BLANK_UNREAD,
         (None, Status::NoSolution) => NO_SOLUTION,
         (None, Status::ManySolutions) => MANY_SOLUTIONS,
         (None, Status::GaveUp) => GAVE_UP,

@@ -44,6 +44,11 @@ catalogue! {
     BOXES_UNMARKED: "The boxes are not marked, and wide and tall boxes give different solutions.", "没有标出宫的形状，横宫和竖宫会得到不同的解。";
     USUAL_BOXES: "This is the solution for the usual, wide boxes. Tall boxes give another.", "这是常见的横宫的解；若是竖宫，解会不同。";
     REGIONS_UNCLEAR: "The heavy lines between the regions could not be followed. Take a sharper photo from closer.", "看不清区域之间的粗线。请靠近一些重拍。";
+    NOT_IN_PHOTO: "This puzzle is not in the photo, or too little of it is. Get the whole page in the picture.",
+        "照片里没有这道题，或者只拍到一小部分。请把整页拍进去。";
+    BLANK_UNREAD: "This puzzle could not be read on the blank sheet. Use a clearer copy of it, or type it in.",
+        "空白卷上的这道题看不清。请换一份更清楚的空白卷，或者把题目打出来。";
+    OTHER_SHEET: "This page is not a copy of the blank sheet: its puzzles are different.", "这一页和空白卷不是同一份：题目不一样。";
     DOUBTFUL_CELLS: "In doubt: {cells}.", "不确定的格子：{cells}。";
     AND_MORE: "{cells} and {count} more", "{cells}等，另有 {count} 格";
     SET_TIP: "To correct a cell, add --set {cell}=<digit>, or --set {cell}=0 if nothing is printed there.",

@@ -38,8 +38,8 @@ impl CellModel {
 
 impl KnownGrid {
     /// `crossings` go row by row, and the photo is small enough not to be shrunk.
-    pub fn new(photo: &RgbImage, crossings: &[(f32, f32)]) -> Result<Self, Error> {
-        let (size, points) = (crossings.len().isqrt() - 1, crossings.iter().map(|&(x, y)| point(x, y)).collect());
+    pub fn new(photo: &RgbImage, size: usize, crossings: &[(f32, f32)]) -> Result<Self, Error> {
+        let points = crossings.iter().map(|&(x, y)| point(x, y)).collect();
         let candidate = Candidate { inferred: false, ..Candidate::inferred(Lattice { size, points }) };
         Ok(Self { photo: Photo::new(photo.clone(), image::metadata::Orientation::NoTransforms, None)?, candidate })
     }

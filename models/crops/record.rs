@@ -73,7 +73,7 @@ pub fn records(photo: &RgbImage, lattice: &[Point], labels: &[Label], dice: &mut
 }
 
 pub fn known(photo: &RgbImage, lattice: &[Point]) -> KnownGrid {
-    KnownGrid::new(photo, lattice).expect("a small picture needs no shrinking")
+    KnownGrid::new(photo, lattice.len().isqrt() - 1, lattice).expect("a small picture needs no shrinking")
 }
 
 pub fn pitch(lattice: &[Point]) -> f32 {

@@ -131,7 +131,7 @@ impl<'a> Writer<'a> {
             pressure,
             grain: if is_pencil { dice.range(0.05, 0.25) } else { 0.04 },
             pen_width: (self.height * breadth * dice.scale(0.6, 1.4)).max(0.018),
-            thinning: (thinning, thinning + 0.1),
+            thinning: (thinning, thinning + dice.range(0.05, 0.2)),
             ..self
         }
     }

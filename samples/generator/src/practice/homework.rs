@@ -67,7 +67,7 @@ impl<'a> Homework<'a> {
 
     pub fn wild(kit: &'a Kit, dice: &mut Dice) -> Self {
         let mut style = if dice.chance(0.5) { Style::wild(kit, dice) } else { Style::workbook(kit, dice) };
-        if dice.chance(0.08) && !kit.hand.is_empty() {
+        if dice.chance(0.11) && !kit.hand.is_empty() {
             style.face = dice.pick(&kit.hand);
         }
         if dice.chance(0.1) {
@@ -78,6 +78,7 @@ impl<'a> Homework<'a> {
         }
         let is_dark = style.paper[1] < 128.0;
         let pupil = Writer::wild(kit, dice);
+        let pupil = if dice.chance(0.12) && !is_dark { as_neat_as(&style, pupil, dice) } else { pupil };
         let copier = match dice.below(if is_dark { 1 } else { 16 }) {
             1 => Copier::BeforeWriting,
             2 if pupil.pressure > 0.5 => Copier::AfterWriting,
@@ -206,6 +207,13 @@ impl<'a> Homework<'a> {
         }
         false
     }
+}
+
+/// In the ink and the size of the print, so that little but the shapes tells the two apart.
+pub fn as_neat_as<'a>(style: &Style, writer: Writer<'a>, dice: &mut Dice) -> Writer<'a> {
+    let height = style.digit_height.max(0.35) * dice.range(0.9, 1.2);
+    let writer = Writer { height, drift: dice.range(0.01, 0.04), unevenness: dice.range(0.03, 0.1), ..writer };
+    Writer { ink: style.ink, wobble: writer.wobble.min(0.025), ..writer.holding(Tool::BlackPen, dice) }
 }
 
 const CROSS: [&[Point]; 2] = [&[(-0.5, -0.5), (0.5, 0.5)], &[(0.5, -0.5), (-0.5, 0.5)]];

@@ -37,7 +37,7 @@ pub fn lesson(kit: &Kit, dice: &mut Dice) -> Lesson {
     let answered = match topic {
         "print" | "decoy" => 0.0,
         "key" => 1.0,
-        "copied" | "app" if dice.chance(0.3) => 0.0,
+        "copied" | "app" if dice.chance(0.35) => 0.0,
         _ => dice.range(0.0, 1.3).min(1.0),
     };
     let mut grid = worked_grid(size, answered, topic, dice);
@@ -99,7 +99,7 @@ fn worked_grid(size: usize, answered: f32, topic: &str, dice: &mut Dice) -> Grid
     let is_killer = topic != "copied" && topic != "key" && dice.chance(0.04);
     let share = match dice.below(20) {
         _ if is_killer => *dice.pick(&[0.0, 0.0, 0.1]),
-        0 if answered == 0.0 => dice.range(0.6, 0.98),
+        0 | 3 | 4 if topic == "print" => 1.0 - dice.scale(0.015, 0.4),
         1 | 2 => dice.range(0.5, 0.7),
         _ => dice.range(if size < 9 { 0.25 } else { 0.2 }, 0.52),
     };

@@ -1,10 +1,36 @@
 //! Measures the ruling and shading of a grid, from which its boxes, regions and diagonals follow.
 
+use super::slice::BLACK_LEVEL;
 use super::warp::{Patch, colour_at};
 use crate::geometry::{Lattice, Point, Quad};
 use crate::measure::{Border, Ruling};
 use crate::statistics::{median_of, ranked};
 use image::RgbImage;
+
+/// Where a line is looked at. Lengths are shares of a cell.
+struct LineSampling {
+    /// Places along a border. Their median ignores a digit or a pen stroke that touches it.
+    along: [f32; 5],
+    /// This many samples at each end of a profile are paper, even beside a heavy line.
+    paper_samples: usize,
+    /// This share of a line's depth is taken off every sample, to leave out the grain of the paper.
+    grain: f32,
+    /// Places along a diagonal that are clear of both the cell's lines and its digit.
+    along_diagonal: [f32; 8],
+    /// A diagonal may lie this far from where the lattice puts it...
+    diagonal_slack: f32,
+    /// ...and this far from it is paper.
+    diagonal_flank: f32,
+}
+
+const LINES: LineSampling = LineSampling {
+    along: [0.2, 0.33, 0.5, 0.67, 0.8],
+    paper_samples: 4,
+    grain: 0.1,
+    along_diagonal: [0.17, 0.21, 0.25, 0.29, 0.71, 0.75, 0.79, 0.83],
+    diagonal_slack: 0.015,
+    diagonal_flank: 0.06,
+};
 
 pub fn ruling(photo: &RgbImage, patch: &Patch, lattice: &Lattice) -> Ruling {
     let n = lattice.size;
@@ -27,11 +53,12 @@ pub fn ruling(photo: &RgbImage, patch: &Patch, lattice: &Lattice) -> Ruling {
     let borders = borders.into_iter().zip(if light_lines { light } else { dark }).map(|(cells, weight)| Border {
         cells,
         weight,
-        shade: [0, 1, 2].map(|c| ((backgrounds[cells.0][c] + 20.0) / (backgrounds[cells.1][c] + 20.0)).ln()),
+        shade: [0, 1, 2]
+            .map(|c| ((backgrounds[cells.0][c] + BLACK_LEVEL) / (backgrounds[cells.1][c] + BLACK_LEVEL)).ln()),
     });
     let polarity = if light_lines { -1.0 } else { 1.0 };
     let stroke = |cell: Quad, rising: bool| {
-        diagonal_stroke(|u, v| polarity * (level(cell.at(if rising { 1.0 - u } else { u }, v)) + 20.0).ln())
+        diagonal_stroke(|u, v| polarity * (level(cell.at(if rising { 1.0 - u } else { u }, v)) + BLACK_LEVEL).ln())
     };
     Ruling {
         borders: borders.collect(),
@@ -41,6 +68,7 @@ pub fn ruling(photo: &RgbImage, patch: &Patch, lattice: &Lattice) -> Ruling {
 
 /// The colour around a cell's mark.
 fn background(photo: &RgbImage, cell: Quad) -> [f32; 3] {
+    // A ring between the lines and the digit.
     let spots = [
         (0.18, 0.28),
         (0.28, 0.18),
@@ -58,14 +86,15 @@ fn background(photo: &RgbImage, cell: Quad) -> [f32; 3] {
     [0, 1, 2].map(|c| ranked(colours.map(|colour| colour[c]), spots.len() / 2))
 }
 
+/// A profile reaches a fifth of a cell to each side, which is past the heaviest line.
 const PROFILE: usize = 23;
 const PROFILE_STEP: f32 = 0.02;
 
-/// Levels across a border. The median along it ignores digits and pen strokes.
+/// Levels across a border.
 fn profile(level: impl Fn(f32, f32) -> f32) -> [f32; PROFILE] {
     std::array::from_fn(|k| {
         let out = (k as f32 - (PROFILE / 2) as f32) * PROFILE_STEP;
-        ranked([0.2, 0.33, 0.5, 0.67, 0.8].map(|along| level(along, out)), 2)
+        ranked(LINES.along.map(|along| level(along, out)), 2)
     })
 }
 
@@ -73,18 +102,18 @@ fn profile(level: impl Fn(f32, f32) -> f32) -> [f32; PROFILE] {
 fn weight(profile: &[f32; PROFILE], light: bool) -> f32 {
     let levels = profile.map(|level| if light { 255.0 - level } else { level });
     let paper = |side: &[f32]| side.iter().copied().fold(0.0, f32::max);
-    let paper = paper(&levels[..4]).min(paper(&levels[PROFILE - 4..]));
+    let paper = paper(&levels[..LINES.paper_samples]).min(paper(&levels[PROFILE - LINES.paper_samples..]));
     let darkest = levels.iter().copied().fold(paper, f32::min);
-    // The floor leaves out the grain of the paper.
-    let floor = 0.1 * (paper - darkest);
-    levels.iter().map(|level| (paper - level - floor).max(0.0)).sum::<f32>() * PROFILE_STEP / (paper + 20.0)
+    let floor = LINES.grain * (paper - darkest);
+    levels.iter().map(|level| (paper - level - floor).max(0.0)).sum::<f32>() * PROFILE_STEP / (paper + BLACK_LEVEL)
 }
 
 /// The contrast of a line from corner to corner, measured where a digit does not cover it.
 fn diagonal_stroke(level: impl Fn(f32, f32) -> f32) -> f32 {
-    let contrasts = [0.17, 0.21, 0.25, 0.29, 0.71, 0.75, 0.79, 0.83].map(|along| {
+    let contrasts = LINES.along_diagonal.map(|along| {
         let across = |out: f32| level(along + out, along - out);
-        across(-0.06).min(across(0.06)) - across(-0.015).min(across(0.0)).min(across(0.015))
+        let LineSampling { diagonal_flank: flank, diagonal_slack: slack, .. } = LINES;
+        across(-flank).min(across(flank)) - across(-slack).min(across(0.0)).min(across(slack))
     });
     ranked(contrasts, 4)
 }

@@ -7,12 +7,36 @@ use crate::geometry::{Lattice, Point, Quad, point};
 use crate::model::CROP_SIDE;
 use crate::statistics::{median_of, quantile};
 
-/// Print nearer than this to the middle of its cell, as a share of the side, is read where it is.
-const CENTRAL: f32 = 0.14;
-/// Smaller marks are notes, or the sums of cages.
-const LEAST_HEIGHT: f32 = 0.21;
-/// The height of a glyph in its frame.
-const FRAMED_HEIGHT: f32 = 0.5;
+/// Lengths are shares of a cell, unless they are said to be pixels.
+struct Reframing {
+    /// Print nearer than this to the middle of its cell is read where it is.
+    central: f32,
+    /// Smaller marks are notes, or the sums of cages.
+    least_height: f32,
+    /// No puzzle has fewer givens than one in this many cells.
+    cells_per_given: usize,
+    /// The height of a glyph in its frame, which is what the classifier knows best.
+    framed_height: f32,
+    /// A row of pixels is a line if all but this share of it, more than a glyph ever fills...
+    line_gaps: f32,
+    /// ...differs from the paper by this share of its level...
+    line_contrast: f32,
+    /// ...where dark paper counts as this light, since its noise is no less.
+    least_paper: f32,
+    /// Lines are sought this many pixels inside where the lattice puts them.
+    line_slack: usize,
+}
+
+const REFRAMING: Reframing = Reframing {
+    central: 0.14,
+    least_height: 0.21,
+    cells_per_given: 6,
+    framed_height: 0.5,
+    line_gaps: 0.38,
+    line_contrast: 0.08,
+    least_paper: 100.0,
+    line_slack: 6,
+};
 
 /// The grid sliced again with a frame around each printed glyph; `None` if the print is central.
 /// Empty cells and handwriting keep their whole cell.
@@ -20,14 +44,17 @@ pub fn recrop_off_centre(patch: &Patch, lattice: &Lattice, whole: &Slices) -> Op
     let extents: Vec<Option<Extent>> =
         whole.crops.iter().filter(|_| !whole.framing.is_magnified()).map(Extent::of).collect();
     let marks = || extents.iter().flatten();
-    let is_aside = |mark: &&Extent| (mark.centre - point(0.5, 0.5)).length() > CENTRAL;
+    let is_aside = |mark: &&Extent| (mark.centre - point(0.5, 0.5)).length() > REFRAMING.central;
     let typical = marks().filter(is_aside).max_by_key(|mark| marks().filter(|other| other.is_like(mark)).count())?;
     let print = || marks().filter(|mark| mark.is_like(typical));
     let usual = |of: fn(&Extent) -> Point| {
         point(median_of(print().map(|mark| of(mark).x)), median_of(print().map(|mark| of(mark).y)))
     };
     let usual = Extent { centre: usual(|mark| mark.centre), size: usual(|mark| mark.size) };
-    if print().count() * 6 < extents.len() || !is_aside(&&usual) || usual.size.x.max(usual.size.y) < LEAST_HEIGHT {
+    if print().count() * REFRAMING.cells_per_given < extents.len()
+        || !is_aside(&&usual)
+        || usual.size.x.max(usual.size.y) < REFRAMING.least_height
+    {
         return None;
     }
     let framed = |(cell, extent): (Quad, &Option<Extent>)| {
@@ -36,7 +63,7 @@ pub fn recrop_off_centre(patch: &Patch, lattice: &Lattice, whole: &Slices) -> Op
         }
         // Square in the photo, since the glyphs of a wide cell are not wide.
         let (width, height) = (cell.axes().0.length(), cell.axes().1.length());
-        let side = (usual.size.x * width).max(usual.size.y * height) / FRAMED_HEIGHT;
+        let side = (usual.size.x * width).max(usual.size.y * height) / REFRAMING.framed_height;
         let size = point(side / width, side / height);
         let corner = usual.centre - size * 0.5;
         let frame = [(0.0, 0.0), (size.x, 0.0), (size.x, size.y), (0.0, size.y)];
@@ -58,11 +85,11 @@ fn within_lines(mut levels: Vec<u8>, columns: [f32; 2], rows: [f32; 2]) -> Vec<u
         let is_line = |at: &usize| {
             let mut contrasts = [0.0; CROP_SIDE];
             (0..CROP_SIDE).for_each(|along| contrasts[along] = (f32::from(levels[index(*at, along)]) - paper).abs());
-            quantile(&mut contrasts, 0.38) > 0.08 * paper.max(100.0)
+            quantile(&mut contrasts, REFRAMING.line_gaps) > REFRAMING.line_contrast * paper.max(REFRAMING.least_paper)
         };
         let [first, last] = edges.map(|edge| (edge.max(0.0) as usize).min(CROP_SIDE));
-        let start = (first..MIDDLE).take(6).filter(is_line).last().unwrap_or(first) + 1;
-        start..(MIDDLE..last).rev().take(6).filter(is_line).last().unwrap_or(last)
+        let start = (first..MIDDLE).take(REFRAMING.line_slack).filter(is_line).last().unwrap_or(first) + 1;
+        start..(MIDDLE..last).rev().take(REFRAMING.line_slack).filter(is_line).last().unwrap_or(last)
     };
     let (columns, rows) = (inside(columns, &|x, y| y * CROP_SIDE + x), inside(rows, &|y, x| y * CROP_SIDE + x));
     for (index, level) in levels.iter_mut().enumerate() {

@@ -4,14 +4,43 @@ use super::warp::Patch;
 use crate::geometry::{Lattice, Quad};
 use crate::model::{CROP_SIDE, CROP_UNIT, Crop};
 use crate::statistics::quantile;
+use std::ops::Range;
 
 /// Shown around each cell, as a share of its side: handwriting strays, and so does the lattice.
 pub const MARGIN: f32 = 0.05;
 /// Crop pixels this near the edge may be grid lines.
 pub const RIM: usize = 7;
 
-/// Print that reaches less far than this from a cell's centre, as a share of its side, is magnified to the second.
-const TINY_REACH: (f32, f32) = (0.15, 0.22);
+/// Added to a level before dividing by it, since a camera's black is not zero.
+pub const BLACK_LEVEL: f32 = 20.0;
+
+/// What a mark's strength says, where the page's print is about 1.
+struct Strengths {
+    /// Below this, a cell is bare: even faint pencil is stronger.
+    bare: f32,
+    /// A cell's line is at least this strong.
+    line: f32,
+    /// Above this, a mark may be a glyph.
+    glyph: f32,
+    /// A pixel above this is part of a printed stroke, and not of its blur.
+    stroke: f32,
+    /// Above this, a mark is as strong as print.
+    print: f32,
+}
+
+const STRENGTH: Strengths = Strengths { bare: 0.15, line: 0.25, glyph: 0.45, stroke: 0.55, print: 0.8 };
+
+/// Tiny print is enlarged for the classifier. Lengths are shares of a cell.
+struct Magnifying {
+    /// Print that reaches so far from a cell's centre is tiny. Less is specks.
+    tiny_reach: Range<f32>,
+    /// It is magnified to the reach of usual print...
+    usual_reach: f32,
+    /// ...but a crop shows at least this much, since the lattice may be a little off.
+    least_side: f32,
+}
+
+const MAGNIFYING: Magnifying = Magnifying { tiny_reach: 0.04..0.15, usual_reach: 0.22, least_side: 0.45 };
 
 pub struct Slices {
     pub crops: Vec<Crop>,
@@ -26,8 +55,7 @@ pub struct Slices {
 impl Slices {
     /// The cells whose marks are strong enough to be glyphs.
     pub fn inked(&self) -> impl Iterator<Item = usize> {
-        const LEAST_STRENGTH: f32 = 0.45;
-        (0..self.ink.len()).filter(|&cell| self.ink[cell] > LEAST_STRENGTH)
+        (0..self.ink.len()).filter(|&cell| self.ink[cell] > STRENGTH.glyph)
     }
 }
 
@@ -52,7 +80,7 @@ impl Framing {
     }
 }
 
-/// Ranks among the levels of a cell, inside its rim.
+/// Ranks among the levels of a cell, inside its rim. The ends leave out a speck, and `dark` and `light` a bold glyph.
 struct Tones {
     darkest: f32,
     dark: f32,
@@ -79,16 +107,16 @@ impl Tones {
 pub fn slice(patch: &Patch, lattice: &Lattice) -> Slices {
     let whole = slice_with(patch, lattice, Framing::WholeCell);
     let reach = |crop: &Crop| {
-        let inked = inside_rim(&crop.0).filter(|pixel| f32::from(pixel.2).abs() > 0.55 * CROP_UNIT);
+        let inked = inside_rim(&crop.0).filter(|pixel| f32::from(pixel.2).abs() > STRENGTH.stroke * CROP_UNIT);
         let from_centre = |at: usize| (at as f32 + 0.5 - CROP_SIDE as f32 / 2.0).abs() + 0.5;
         inked.map(|(x, y, _)| from_centre(x).max(from_centre(y))).fold(0.0, f32::max)
     };
-    let printed = whole.crops.iter().zip(&whole.ink).filter(|cell| *cell.1 > 0.8);
+    let printed = whole.crops.iter().zip(&whole.ink).filter(|cell| *cell.1 > STRENGTH.print);
     // Not the median, since tiny answers in pen may outnumber the givens.
     let reach = quantile(&mut printed.map(|cell| reach(cell.0)).collect::<Vec<_>>(), 0.75) * (1.0 + 2.0 * MARGIN)
         / CROP_SIDE as f32;
-    if (0.04..TINY_REACH.0).contains(&reach) {
-        slice_with(patch, lattice, Framing::Magnified((reach / TINY_REACH.1).max(0.45)))
+    if MAGNIFYING.tiny_reach.contains(&reach) {
+        slice_with(patch, lattice, Framing::Magnified((reach / MAGNIFYING.usual_reach).max(MAGNIFYING.least_side)))
     } else {
         whole
     }
@@ -97,19 +125,32 @@ pub fn slice(patch: &Patch, lattice: &Lattice) -> Slices {
 /// Whether a cell has next to no ink inside, and lines around it, which glare would have wiped out too.
 pub fn is_bare(crop: &Crop, strength: f32) -> bool {
     const MIDDLE: usize = CROP_SIDE / 2;
-    let is_line =
-        |at: &dyn Fn(usize) -> usize| (0..RIM).any(|depth| f32::from(crop.0[at(depth)]).abs() > 0.25 * CROP_UNIT);
+    let is_line = |at: &dyn Fn(usize) -> usize| {
+        (0..RIM).any(|depth| f32::from(crop.0[at(depth)]).abs() > STRENGTH.line * CROP_UNIT)
+    };
     let level =
         is_line(&|depth| depth * CROP_SIDE + MIDDLE) && is_line(&|depth| (CROP_SIDE - 1 - depth) * CROP_SIDE + MIDDLE);
     let upright =
         is_line(&|depth| MIDDLE * CROP_SIDE + depth) && is_line(&|depth| (MIDDLE + 1) * CROP_SIDE - 1 - depth);
-    strength < 0.15 && level && upright
+    strength < STRENGTH.bare && level && upright
 }
 
 fn slice_with(patch: &Patch, lattice: &Lattice, framing: Framing) -> Slices {
     let cells: Vec<Vec<u8>> = lattice.cells().map(|cell| patch.straighten(cell, CROP_SIDE, framing.margin())).collect();
     normalised(lattice.cells().collect(), &cells, framing)
 }
+
+/// How the contrast of a page's print is found.
+struct Metering {
+    /// It is that of the cell at this rank, since a classic puzzle has givens in more than an eighth of its cells.
+    print_rank: f32,
+    /// An empty grid has no print, and its grain must not pass for some.
+    least_print: f32,
+    /// A cell counts as having at least this share of the print's contrast, so that its grain is not lifted.
+    least_share: f32,
+}
+
+const METERING: Metering = Metering { print_rank: 0.87, least_print: 0.06, least_share: 0.15 };
 
 /// How a page's levels become crops, which hold ink as positive values on a background of zero, whatever the light
 /// and also in dark mode.
@@ -125,7 +166,7 @@ impl Exposure {
         let light_on_dark = tones.iter().map(|t| t.lightest + t.darkest - 2.0 * t.median).sum::<f32>() > 0.0;
         let polarity = Self { light_on_dark, print: 1.0 };
         let mut contrasts: Vec<f32> = tones.iter().map(|tones| polarity.contrast(tones)).collect();
-        Self { light_on_dark, print: quantile(&mut contrasts, 0.87).max(0.06) }
+        Self { light_on_dark, print: quantile(&mut contrasts, METERING.print_rank).max(METERING.least_print) }
     }
 
     /// Not the median, since a bold glyph can fill more than half of a cell.
@@ -135,7 +176,11 @@ impl Exposure {
 
     /// Dividing by the background cancels shadows.
     fn gain(self, tones: &Tones) -> f32 {
-        if self.light_on_dark { -1.0 / (275.0 - self.paper(tones)) } else { 1.0 / (self.paper(tones) + 20.0) }
+        if self.light_on_dark {
+            -1.0 / (255.0 + BLACK_LEVEL - self.paper(tones))
+        } else {
+            1.0 / (self.paper(tones) + BLACK_LEVEL)
+        }
     }
 
     fn contrast(self, tones: &Tones) -> f32 {
@@ -145,7 +190,7 @@ impl Exposure {
     /// Scaled halfway between its own contrast and the page's: faint pencil is lifted, yet stays fainter than print,
     /// which is how show-through and erasures are told from marks.
     fn crop_with(self, levels: &[u8], tones: &Tones) -> Crop {
-        let contrast = (self.contrast(tones).max(0.15 * self.print) * self.print).sqrt();
+        let contrast = (self.contrast(tones).max(METERING.least_share * self.print) * self.print).sqrt();
         let (paper, scale) = (self.paper(tones), self.gain(tones) * CROP_UNIT / contrast);
         Crop(levels.iter().map(|&level| ((paper - f32::from(level)) * scale) as i8).collect())
     }

@@ -4,16 +4,41 @@ use crate::measure::Twin;
 use crate::model::{CROP_SIDE, Crop, Prediction};
 use crate::statistics::largest;
 
-/// A plain glyph is compared with this many of its symbol, those most like print.
-const MOST_TWINS: usize = 4;
-const MOST_READINGS: usize = 6;
+/// Which glyphs are compared. All pairs would cost as much as the classifier.
+struct Pairing {
+    /// A mark that is a glyph with more than this probability takes part.
+    possible_glyph: f32,
+    /// A plain glyph is compared with this many of its symbol, those most like print.
+    most_twins: usize,
+    /// Its runners-up count too, where they have more than this probability as print...
+    possible_reading: f32,
+    /// ...up to this many symbols in all.
+    most_readings: usize,
+    /// Print whose symbol is less sure than this gets four times the twins.
+    plain_symbol: f32,
+    /// A symbol none of whose glyphs is this surely print gets twice the twins.
+    sure_print: f32,
+    /// The lattice may put two glyphs this many pixels apart.
+    most_shift: isize,
+}
+
+const PAIRING: Pairing = Pairing {
+    possible_glyph: 0.2,
+    most_twins: 4,
+    possible_reading: 5e-4,
+    most_readings: 6,
+    plain_symbol: 0.9995,
+    sure_print: 0.8,
+    most_shift: 4,
+};
+
 /// The part of a crop that is compared: its first column and row, its width and its height.
 const WINDOW: (usize, usize, usize, usize) = (8, 7, 24, 26);
-const MOST_SHIFT: isize = 4;
 
 /// For each cell, the glyphs that read as its symbol or as one of its runners-up.
 pub fn twins(crops: &[Crop], predictions: &[Prediction]) -> Vec<Vec<Twin>> {
-    let has_glyph = |&cell: &usize| predictions[cell].kinds.print + predictions[cell].kinds.hand > 0.2;
+    let has_glyph =
+        |&cell: &usize| predictions[cell].kinds.print + predictions[cell].kinds.hand > PAIRING.possible_glyph;
     let mut glyphs: Vec<(usize, usize)> =
         (0..crops.len()).filter(has_glyph).map(|cell| (cell, largest(&predictions[cell].symbols).0)).collect();
     glyphs.sort_by(|a, b| predictions[b.0].kinds.print.total_cmp(&predictions[a.0].kinds.print));
@@ -22,20 +47,23 @@ pub fn twins(crops: &[Crop], predictions: &[Prediction]) -> Vec<Vec<Twin>> {
     let mut twins = vec![Vec::new(); crops.len()];
     for &(cell, likeliest) in &glyphs {
         let Prediction { symbols, kinds, .. } = &predictions[cell];
-        let mut readings: Vec<usize> =
-            (0..symbols.len()).filter(|&symbol| symbol == likeliest || kinds.print * symbols[symbol] > 5e-4).collect();
+        let mut readings: Vec<usize> = (0..symbols.len())
+            .filter(|&symbol| symbol == likeliest || kinds.print * symbols[symbol] > PAIRING.possible_reading)
+            .collect();
         readings.sort_by(|&a, &b| symbols[b].total_cmp(&symbols[a]));
         // Two symbols of an odd face can read as one, and only all their glyphs show that.
-        let is_unsure_print = kinds.print > 0.5 && symbols[likeliest] < 0.9995;
-        for symbol in readings.into_iter().take(MOST_READINGS) {
+        let is_unsure_print = kinds.print > 0.5 && symbols[likeliest] < PAIRING.plain_symbol;
+        for symbol in readings.into_iter().take(PAIRING.most_readings) {
             // Where no glyph looks printed, the true twins may be anywhere among the handwriting.
-            let is_printed = || glyphs.iter().any(|other| other.1 == symbol && predictions[other.0].kinds.print > 0.8);
+            let is_printed = || {
+                glyphs.iter().any(|other| other.1 == symbol && predictions[other.0].kinds.print > PAIRING.sure_print)
+            };
             let most = if is_unsure_print {
-                4 * MOST_TWINS
+                4 * PAIRING.most_twins
             } else if is_printed() {
-                MOST_TWINS
+                PAIRING.most_twins
             } else {
-                2 * MOST_TWINS
+                2 * PAIRING.most_twins
             };
             let alike = glyphs.iter().filter(|other| other.0 != cell && other.1 == symbol).take(most);
             twins[cell].extend(alike.map(|&(other, _)| Twin {
@@ -77,7 +105,9 @@ fn difference(a: &Crop, b: &Crop) -> f32 {
     loop {
         let steps = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(dx, dy): (isize, isize)| (shift.0 + dx, shift.1 + dy));
         let scores =
-            steps.map(|step| if step.0.abs().max(step.1.abs()) > MOST_SHIFT { -1.0 } else { correlation(a, b, step) });
+            steps.map(
+                |step| if step.0.abs().max(step.1.abs()) > PAIRING.most_shift { -1.0 } else { correlation(a, b, step) },
+            );
         match largest(&scores) {
             (step, score) if score > best => (shift, best) = (steps[step], score),
             _ => return 1.0 - best,

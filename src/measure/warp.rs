@@ -13,14 +13,17 @@ pub struct Patch {
 }
 
 impl Patch {
+    /// Room around the grid for the crops' margins and the border's profile, in cells.
+    const SURROUND: f32 = 0.3;
+    /// With larger cells, a crop's samples would lie two pixels apart.
     const LARGEST_PITCH: f32 = 72.0;
 
     pub fn around(photo: &RgbImage, lattice: &Lattice, workers: &Workers) -> Self {
         let pitch = lattice.pitch();
         let (low, high) = bounds(lattice.points.iter().copied());
         let span = |low: f32, high: f32, limit: u32| {
-            let start = ((low - pitch * 0.3) as usize).min(limit as usize - 1);
-            (start, ((high + pitch * 0.3) as usize).clamp(start + 1, limit as usize) - start)
+            let start = ((low - pitch * Self::SURROUND) as usize).min(limit as usize - 1);
+            (start, ((high + pitch * Self::SURROUND) as usize).clamp(start + 1, limit as usize) - start)
         };
         let ((left, width), (top, height)) = (span(low.x, high.x, photo.width()), span(low.y, high.y, photo.height()));
         let (mut plane, mut scale) = (Plane::of_region(photo, (left, top), (width, height), workers), 1.0);

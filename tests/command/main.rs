@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod batch;
+mod causes;
 mod formats;
 mod labelled;
 mod marking;

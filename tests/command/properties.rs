@@ -16,6 +16,13 @@ fn survive(files: impl Iterator<Item = Vec<u8>>) -> Vec<Value> {
     run.reports()
 }
 
+/// How many were solved, each of them rightly.
+fn count_solved(reports: &[Value], solution: &[u8]) -> usize {
+    let solved = || reports.iter().filter(|report| report["puzzles"][0]["status"] == "solved");
+    solved().for_each(|report| assert_eq!(values(&report["puzzles"][0]["solution"]), solution, "{}", report["input"]));
+    solved().count()
+}
+
 fn mutated(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
     let mut bytes = bytes.to_vec();
     for _ in 0..1 + dice.below(4) {
@@ -40,9 +47,7 @@ fn mutated_files_end_in_a_verdict_or_an_error() {
     let dice = &mut Dice::new(1);
     let reports = survive((0..300).map(|index| mutated(&originals[index % originals.len()], dice)));
     let solution = sample("workbook").exercises.remove(0).puzzle.solution;
-    for report in reports.iter().filter(|report| report["puzzles"][0]["status"] == "solved") {
-        assert_eq!(values(&report["puzzles"][0]["solution"]), solution, "{}", report["input"]);
-    }
+    assert!(count_solved(&reports, &solution) > 50);
     assert!(reports.iter().filter(|report| report["error"].is_string()).count() > 50);
 }
 
@@ -90,12 +95,7 @@ fn degenerate_geometry_is_never_solved_wrongly() {
             canvas.0
         }
     };
-    for report in survive((0..45).map(picture).map(|picture| png(&picture))) {
-        let puzzle = &report["puzzles"][0];
-        assert!(report["error"].is_null(), "{report}");
-        assert!(
-            puzzle["status"] != "solved" || values(&puzzle["solution"]) == scan.exercise.puzzle.solution,
-            "{report}"
-        );
-    }
+    let reports = survive((0..45).map(picture).map(|picture| png(&picture)));
+    reports.iter().for_each(|report| assert!(report["error"].is_null(), "{report}"));
+    assert!(count_solved(&reports, &scan.exercise.puzzle.solution) >= 5);
 }

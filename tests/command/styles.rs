@@ -214,18 +214,22 @@ fn every_jigsaw_of_a_page_with_dashed_lines_is_found() {
 
 #[test]
 fn four_boxes_of_a_larger_grid_are_no_puzzle() {
-    // The 4x4 fills two thirds of a frame of six oblong boxes.
     let made = Drawing::new(4, 0.0, WHITE).exercise.puzzle;
-    let mut canvas = Canvas::new(580.0, 580.0, WHITE);
-    for at in [0.0, 160.0, 320.0, 480.0] {
-        canvas.line((50.0 + at, 50.0), (50.0 + at, 530.0), 5.0, None, BLACK);
-    }
-    for at in [50.0, 290.0, 530.0] {
-        canvas.line((50.0, at), (530.0, at), 5.0, None, BLACK);
-    }
-    for (cell, value) in made.givens.iter().enumerate().filter(|given| *given.1 != 0) {
-        let centre = (90.0 + 80.0 * (cell % 4) as f32, 110.0 + 120.0 * (cell / 4) as f32);
-        plain().face.write(&mut canvas, &value.to_string(), centre, 50.0, BLACK);
-    }
-    assert_ne!(read(png(&canvas.0))["status"], "solved");
+    let in_boxes = |across: usize| {
+        let (mut canvas, width) = (Canvas::new(580.0, 580.0, WHITE), 480.0 / across as f32);
+        for at in (0..=across).map(|line| 50.0 + width * line as f32) {
+            canvas.line((at, 50.0), (at, 530.0), 5.0, None, BLACK);
+        }
+        for at in [50.0, 290.0, 530.0] {
+            canvas.line((50.0, at), (530.0, at), 5.0, None, BLACK);
+        }
+        for (cell, value) in made.givens.iter().enumerate().filter(|given| *given.1 != 0) {
+            let centre = (50.0 + width / 2.0 * ((cell % 4) as f32 + 0.5), 110.0 + 120.0 * (cell / 4) as f32);
+            plain().face.write(&mut canvas, &value.to_string(), centre, 50.0, BLACK);
+        }
+        read(png(&canvas.0))
+    };
+    assert_eq!(values(&in_boxes(2)["solution"]), made.solution);
+    // Here the same 4x4 fills two thirds of a frame of six oblong boxes.
+    assert_ne!(in_boxes(3)["status"], "solved");
 }

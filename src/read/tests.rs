@@ -45,7 +45,7 @@ fn sure(size: usize, givens: &str) -> Vec<Belief> {
 #[test]
 fn unmarked_boxes_are_the_shape_that_solves() {
     let decided = |givens: &str| decide(&premises(&sure(6, givens)), &sure(6, givens));
-    let tall = decided("042536253614364125425361536142610253");
+    let tall = decided("042536253641364125415263526314630452");
     assert_eq!((tall.status, tall.board().box_shape), (Status::Solved, Some((3, 2))));
     let both = decided("010000406030003000650002102005000010");
     assert_eq!((both.status, both.cause), (Status::Unreadable, Some(Cause::BoxesUnmarked)));

@@ -105,7 +105,7 @@ impl<'a, const W: usize, const H: usize> Search<'a, W, H> {
     }
 
     fn keep(&mut self, state: &State<W, H>) {
-        let mut solution = vec![0; self.size * self.size];
+        let mut solution = vec![0; self.peers.len()];
         for (value, places) in state.places[..self.size].iter().enumerate() {
             places.for_each(|cell| solution[cell] = value as u8 + 1);
         }

@@ -16,7 +16,8 @@ use serde_json::{Value, json};
 fn read_each(pictures: impl Iterator<Item = RgbImage>, solution: &[u8]) -> Vec<Value> {
     let desk = Desk::new();
     pictures.enumerate().for_each(|(index, picture)| desk.put(format!("in/{index:02}.png"), png(&picture)));
-    let puzzles: Vec<Value> = desk.run("--json --no-image in").reports().iter().map(|report| report["puzzles"][0].clone()).collect();
+    let puzzles: Vec<Value> =
+        desk.run("--json --no-image in").reports().iter().map(|report| report["puzzles"][0].clone()).collect();
     for puzzle in puzzles.iter().filter(|puzzle| puzzle["status"] == "solved") {
         assert_eq!(values(&puzzle["solution"]), solution);
     }
@@ -32,26 +33,30 @@ fn assert_ends_in(puzzles: &[Value], words: &str) {
     assert!(puzzles.iter().zip(&messages).any(is_refusal), "{messages:#?}");
 }
 
+/// Small print between strong lines, so that the digits are lost before the grid is.
+fn fine_print(exercise: &Exercise) -> RgbImage {
+    page(exercise, |_, _, style| {
+        (style.digit_height, style.thin, style.heavy, style.thin_colour, style.dash) =
+            (0.36, 0.06, 0.13, style.ink, None);
+    })
+}
+
 #[test]
 fn blur_is_named() {
-    let scan = Scan::plain(9);
-    let shot = |step: u8| {
-        let camera = Camera { blur: 1.0 + 0.6 * f32::from(step), noise: 3.0, ..Camera::SCANNER };
-        camera.shoot(&scan.picture, &mut Dice::new(0)).0
-    };
-    assert_ends_in(&read_each((0..14).map(shot), &scan.exercise.puzzle.solution), "blurred");
+    let exercise = Scan::plain(9).exercise;
+    let sharp = fine_print(&exercise);
+    let shot = |blur: f32| Camera { blur, noise: 2.0, ..Camera::SCANNER }.shoot(&sharp, &mut Dice::new(0)).0;
+    let blurs = [1.0, 3.5, 4.0, 4.5, 5.0, 5.5];
+    assert_ends_in(&read_each(blurs.into_iter().map(shot), &exercise.puzzle.solution), "blurred");
 }
 
 #[test]
 fn small_size_is_named() {
-    let scan = Scan::plain(9);
-    let shrunk = |pitch: f32| {
-        let side = |pixels: u32| (pixels as f32 * pitch / scan.grid.cell) as u32;
-        let small = imageops::resize(&scan.picture, side(scan.picture.width()), side(scan.picture.height()), imageops::Triangle);
-        Camera { blur: 0.8, noise: 3.0, ..Camera::SCANNER }.shoot(&small, &mut Dice::new(0)).0
-    };
-    let pitches = [30.0, 15.0, 13.0, 12.0, 11.0, 10.0, 9.5, 9.0];
-    assert_ends_in(&read_each(pitches.into_iter().map(shrunk), &scan.exercise.puzzle.solution), "too small");
+    let exercise = Scan::plain(9).exercise;
+    let large = fine_print(&exercise);
+    let shrunk = |side: u32| imageops::resize(&large, side, side, imageops::Triangle);
+    let sides = [400, 150, 135, 120, 110, 100];
+    assert_ends_in(&read_each(sides.into_iter().map(shrunk), &exercise.puzzle.solution), "too small");
 }
 
 #[test]
@@ -60,17 +65,19 @@ fn glare_is_named() {
     let glaring = |radius: f32| {
         let mut canvas = Canvas(Camera { exposure: 0.8, ..Camera::SCANNER }.shoot(&scan.picture, &mut Dice::new(0)).0);
         let ((x, y), cell) = (scan.grid.at(4.0, 4.0), scan.grid.cell);
-        canvas.paint(scan.grid.at(0.0, 0.0), scan.grid.at(9.0, 9.0), [255.0; 3], |u, v| radius - (u - x).hypot(v - y) / cell);
+        canvas.paint(scan.grid.at(0.0, 0.0), scan.grid.at(9.0, 9.0), [255.0; 3], |u, v| {
+            radius - (u - x).hypot(v - y) / cell
+        });
         canvas.0
     };
     let radii = [0.0, 2.2, 2.6, 3.0];
     assert_ends_in(&read_each(radii.into_iter().map(glaring), &scan.exercise.puzzle.solution), "Glare");
 }
 
-/// A 9x9 in black on white, after `edit` has changed its grid or drawn under it.
-fn page(exercise: &Exercise, edit: impl Fn(&mut pagegen::grid::Grid, &mut Canvas, &Style)) -> RgbImage {
+/// A 9x9 in black on white, after `edit` has changed its grid or style, or drawn under it.
+fn page(exercise: &Exercise, edit: impl Fn(&mut pagegen::grid::Grid, &mut Canvas, &mut Style)) -> RgbImage {
     let (kit, dice) = (Kit::default(), &mut Dice::new(1));
-    let style = Style {
+    let mut style = Style {
         face: &kit.print[0][0],
         paper: [250.0; 3],
         ink: [25.0; 3],
@@ -80,8 +87,9 @@ fn page(exercise: &Exercise, edit: impl Fn(&mut pagegen::grid::Grid, &mut Canvas
         digit_offset: (0.0, 0.0),
         ..Style::workbook(&kit, dice)
     };
-    let (mut canvas, mut grid) = (Canvas::new(640.0, 640.0, style.paper), exercise.grid((50.0, 50.0), 540.0, Mark::Hand, dice));
-    edit(&mut grid, &mut canvas, &style);
+    let (mut canvas, mut grid) =
+        (Canvas::new(640.0, 640.0, style.paper), exercise.grid((50.0, 50.0), 540.0, Mark::Hand, dice));
+    edit(&mut grid, &mut canvas, &mut style);
     grid.draw(&mut canvas, &style, &Writer::random(&kit, dice), dice);
     canvas.0
 }
@@ -114,7 +122,8 @@ fn a_given_that_reads_as_another_is_repaired_and_reported() {
         })
     };
     let puzzles = read_each((0..40).map(smudged), &made.solution);
-    let repaired = puzzles.iter().find(|puzzle| puzzle["status"] == "solved" && puzzle["repaired"] != json!([])).unwrap();
+    let repaired =
+        puzzles.iter().find(|puzzle| puzzle["status"] == "solved" && puzzle["repaired"] != json!([])).unwrap();
     assert_eq!(repaired["repaired"], json!([{"cell": cell_name(cell, 9), "read": 8, "used": 3}]));
     assert_eq!(values(&repaired["givens"]), made.givens);
     assert_ne!(puzzles[39]["status"], "solved", "a clear misprint is never repaired");

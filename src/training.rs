@@ -4,7 +4,7 @@ use crate::detect::{Candidate, Finder, LADDER};
 use crate::error::Error;
 use crate::geometry::{Lattice, point};
 use crate::input::Photo;
-use crate::measure::{Evidence, Orientation, Reader, Site, features};
+use crate::measure::{Evidence, Orientation, Reader, Site, clue_crops, features};
 use crate::model::{Classifier, Crop};
 use crate::read::triage;
 use image::RgbImage;
@@ -69,4 +69,20 @@ impl KnownGrid {
         let features = features(&Evidence { prominence, ..evidence });
         Ok((features.cells.into_flattened(), features.links))
     }
+}
+
+fn lattice_through(crossings: &[(f32, f32)]) -> Lattice {
+    Lattice { size: crossings.len().isqrt() - 1, points: crossings.iter().map(|&(x, y)| point(x, y)).collect() }
+}
+
+/// The clue model's input for a grid, and whether its ink is lighter than its paper.
+pub fn clue_planes(photo: &RgbImage, crossings: &[(f32, f32)]) -> (Vec<i8>, bool) {
+    let grid = clue_crops::straighten(photo, &lattice_through(crossings));
+    (grid.planes, grid.light_on_dark)
+}
+
+/// The label reader's input for some cells of a grid.
+pub fn label_crops(photo: &RgbImage, crossings: &[(f32, f32)], cells: &[usize], light_on_dark: bool) -> Vec<Vec<i8>> {
+    let lattice = lattice_through(crossings);
+    cells.iter().map(|&cell| clue_crops::label_crop(photo, lattice.cell(cell), light_on_dark)).collect()
 }

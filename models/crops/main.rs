@@ -1,8 +1,10 @@
 //! Writes what the models are trained on, measured by the code that measures at run time.
 //!
-//! Usage: `crops cells|grids <work folder> <first seed> <count> [labelled photos]`. The work folder holds `fonts.txt` and the
+//! Usage: `crops cells|grids|clues <work folder> <first seed> <count> [labelled photos]`. The work folder holds `fonts.txt` and the
 //! MNIST files, for grids also `cells.onnx`, and receives the `.cells` or `.grids` files.
 
+mod clue_targets;
+mod clues;
 mod grids;
 mod kit;
 mod photos;
@@ -32,8 +34,9 @@ fn main() -> Result<()> {
     kit::add_real_digits(&mut kit, &real);
     match what.as_str() {
         "cells" => write_cells(work, kit, &real, first..first + count),
+        "clues" => clues::write(work, &kit, first..first + count),
         "grids" => grids::write(work, kit, &real, first..first + count),
-        _ => bail!("{what} is neither cells nor grids"),
+        _ => bail!("{what} is not cells, grids or clues"),
     }
 }
 

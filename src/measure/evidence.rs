@@ -7,6 +7,8 @@ pub struct Evidence {
     pub size: usize,
     pub cells: Vec<CellEvidence>,
     pub ruling: Ruling,
+    /// `None` where no clue was seen, or none was looked for.
+    pub clues: Option<super::ClueEvidence>,
     /// The ruling goes on past a side of the grid.
     pub continues: bool,
     /// The classifier saw no lines around the cells: they are lost, or tiny print was magnified.
@@ -117,6 +119,7 @@ impl Evidence {
             size,
             cells,
             ruling,
+            clues: None,
             continues: false,
             lineless: false,
             uprightness: 20.0,

@@ -3,6 +3,8 @@
 mod appearance;
 mod borders;
 mod classify;
+pub mod clue_crops;
+mod clues;
 mod evidence;
 mod extent;
 #[allow(dead_code)]
@@ -18,6 +20,7 @@ mod twins;
 pub mod warp;
 
 pub use classify::{Effort, Reader};
+pub use clues::ClueEvidence;
 pub use evidence::*;
 #[cfg(feature = "unstable-training")]
 pub use features::features;

@@ -65,6 +65,11 @@ impl<'a> Site<'a> {
         orientation(reader, slices, &self.in_frame, self.photo.exif_turns)
     }
 
+    /// From these cells alone, since the marks in the others are clues.
+    pub fn orientation_among(&self, reader: &Reader, slices: &Slices, cells: &[bool]) -> Result<Orientation, Error> {
+        orientation(reader, slices, cells, self.photo.exif_turns)
+    }
+
     /// Closer crops of the mark in `crop`, in all the detail that the photo has.
     pub fn retakes(&self, exposure: Exposure, cell: Quad, crop: &Crop, is_ticked: bool) -> Retakes {
         let in_colour = |frame, level| straighten_in_colour(self.source, frame, CROP_SIDE, MARGIN, level);
@@ -143,6 +148,7 @@ impl<'a> Site<'a> {
             size: lattice.size,
             cells: cells.collect(),
             ruling,
+            clues: None,
             continues: candidate.continues,
             lineless: slices.framing != Framing::WholeCell || candidate.inferred,
             uprightness: up.odds,

@@ -1,11 +1,17 @@
 //! Cell crops to probabilities. The only place that names tract.
 
+mod clues;
 mod contract;
+mod embedded;
 #[allow(dead_code)]
 mod grid;
+mod label;
 
+pub use clues::{CELL_PIXELS, CellClues, ClueMap, EdgeClues, EdgeSign, LARGEST_CLUED_SIZE, Link};
 pub use contract::{CROP_SIDE, CROP_UNIT, Crop, Kinds, Prediction, symbol_index};
+pub use embedded::CLUE_UNIT;
 pub use grid::{FEATURES, GridFeatures, LINKS};
+pub use label::{LABEL_HEIGHT, LABEL_WIDTH, LabelTexts};
 
 use crate::error::Error;
 use crate::workers::Workers;

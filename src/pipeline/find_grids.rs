@@ -1,6 +1,7 @@
 //! Runs detection, measuring and reading on a photo, attempt by attempt, until its puzzles are read.
 
 use super::Engine;
+use super::clues::with_clues;
 use crate::detect::{Candidate, Finder, LADDER, RUNGS_FOR_FAINT_LINES};
 use crate::error::Error;
 use crate::input::Photo;
@@ -36,12 +37,16 @@ pub fn find_grids(engine: &Engine, photo: Photo) -> Result<ReadPhoto, Error> {
             if measurements.is_empty() {
                 shortlist.count_glance();
             }
+            let mut fits = Vec::new();
             for Measured { lattice, evidence, crops } in measurements {
                 measured_count += 1;
                 if engine.keep_stages {
                     stages.extend(stages::of_grid(measured_count, &photo.view, &lattice, &crops));
                 }
-                shortlist.offer(Grid::new(lattice, evidence)?, candidate.inferred);
+                fits.push(Grid::new(lattice, evidence)?);
+            }
+            for grid in with_clues(engine, &photo, candidate, fits)? {
+                shortlist.offer(grid, candidate.inferred);
                 limits::GRIDS.check(shortlist.grids.len() as u64)?;
             }
         }

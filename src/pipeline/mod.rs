@@ -1,5 +1,6 @@
 //! The stages in order: decode, detect, measure, read, report, draw. No policy is here.
 
+mod clues;
 mod find_grids;
 mod locate;
 mod sheet;

@@ -47,7 +47,7 @@ impl Operation {
         ['+', '-', '*', '/'][self as usize]
     }
 
-    fn of_sign(sign: char) -> Option<Self> {
+    pub fn of_sign(sign: char) -> Option<Self> {
         match sign {
             '+' => Some(Self::Add),
             '-' | '−' | '–' => Some(Self::Subtract),

@@ -10,7 +10,6 @@ pub enum Subject {
     /// Any other option is the value that is given in this cell.
     Cell(usize),
     /// A cage, an edge or the like, and the rules that each option stands for.
-    #[cfg_attr(not(test), expect(dead_code))]
     Clue(Vec<Vec<Rule>>),
 }
 

@@ -1,7 +1,7 @@
 //! One fit of a grid with its verdict, and how good a fit it is.
 
 use super::layout::has_regions;
-use super::{Cause, Status, Verdict, photo};
+use super::{Cause, Status, Verdict, variant};
 use crate::error::Error;
 use crate::geometry::Lattice;
 use crate::measure::Evidence;
@@ -52,18 +52,19 @@ pub struct Merit {
 impl Grid {
     pub fn new(lattice: Lattice, evidence: Evidence) -> Result<Self, Error> {
         let neighbours = Neighbours::default();
-        Ok(Self { verdict: photo::judge(&evidence, neighbours, &Options::default())?, lattice, evidence, neighbours })
+        Ok(Self { verdict: variant::judge(&evidence, neighbours, &Options::default())?, lattice, evidence, neighbours })
     }
 
     pub(super) fn hear_from(&mut self, neighbours: Neighbours) -> Result<(), Error> {
-        (self.neighbours, self.verdict) = (neighbours, photo::judge(&self.evidence, neighbours, &Options::default())?);
+        (self.neighbours, self.verdict) =
+            (neighbours, variant::judge(&self.evidence, neighbours, &Options::default())?);
         Ok(())
     }
 
     /// The verdict under the user's corrections and options.
     pub fn judge(&self, options: &Options) -> Result<Verdict, Error> {
         if options.changes_the_reading() {
-            photo::judge(&self.evidence, self.neighbours, options)
+            variant::judge(&self.evidence, self.neighbours, options)
         } else {
             Ok(self.verdict.clone())
         }
@@ -72,6 +73,12 @@ impl Grid {
     /// Whether another fit of the same grid could not be better.
     pub fn is_settled(&self) -> bool {
         self.verdict.repaired.is_empty() && matches!(self.verdict.status, Status::Solved | Status::AnswerKey)
+    }
+
+    /// Whether its clues solve it, or are too many to be chance.
+    pub fn has_clues(&self) -> bool {
+        let is_solved = self.verdict.status == Status::Solved;
+        self.verdict.clue_notes.as_ref().is_some_and(|notes| is_solved || notes.are_beyond_chance)
     }
 
     pub fn is_key(&self) -> bool {
@@ -93,6 +100,9 @@ impl Grid {
     /// around givens that seldom clash.
     pub fn vouches_for_its_lattice(&self) -> bool {
         let Verdict { status, cause, givens, .. } = &self.verdict;
+        if self.has_clues() && *status == Status::Solved {
+            return true;
+        }
         if self.is_small() {
             return *status == Status::Solved && self.doubts() == 0;
         }
@@ -104,7 +114,7 @@ impl Grid {
     pub fn merit(&self) -> Merit {
         Merit {
             is_solved: self.verdict.status == Status::Solved,
-            has_regions: has_regions(&self.evidence),
+            has_regions: has_regions(&self.evidence) || self.has_clues(),
             is_whole: !self.evidence.continues,
             is_readable: self.verdict.status != Status::Unreadable,
             size: self.lattice.size,

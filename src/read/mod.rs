@@ -20,12 +20,14 @@ mod shortlist;
 mod specimens;
 pub mod triage;
 mod typed;
+mod variant;
 mod verdict;
 
 pub use arrangement::arranged;
 pub use grid::Grid;
 pub use shortlist::Shortlist;
 pub use typed::judge_typed;
+pub use variant::{ClueNotes, Sighting};
 pub use verdict::{Cause, Side, Status, Verdict};
 
 #[cfg(test)]

@@ -21,6 +21,7 @@ pub fn is_sudoku(evidence: &Evidence, verdict: &Verdict) -> bool {
     let has_regions = has_regions(evidence);
     match verdict.status {
         Status::Solved => true,
+        _ if verdict.clue_notes.as_ref().is_some_and(|notes| notes.are_beyond_chance) => true,
         Status::Unsupported => {
             (is_caged(evidence) && (has_regions || (size == 9 && !evidence.continues))) || glyphs >= size
         }

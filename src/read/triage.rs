@@ -1,7 +1,9 @@
 //! What is worth the classifier's time. Each test here may give up on a grid before its cells are read.
 
+use super::{Grid, Status};
 use crate::detect::Candidate;
 use crate::measure::{Effort, Orientation};
+use crate::model::LARGEST_CLUED_SIZE;
 
 pub const EFFORT: Effort = Effort {
     witnesses: 4,
@@ -21,10 +23,17 @@ struct Triage {
     least_marks_in_a_table: usize,
     /// Log odds of one way up that a few real glyphs reach, and other marks seldom do.
     plainly_upright: f32,
+    /// A 9x9 with more givens than this may have clues that it does not need, or answers that pass for givens.
+    most_plain_givens: usize,
 }
 
-const TRIAGE: Triage =
-    Triage { least_ruled: 0.7, least_size_in_a_table: 9, least_marks_in_a_table: 3, plainly_upright: 7.0 };
+const TRIAGE: Triage = Triage {
+    least_ruled: 0.7,
+    least_size_in_a_table: 9,
+    least_marks_in_a_table: 3,
+    plainly_upright: 7.0,
+    most_plain_givens: 40,
+};
 
 pub fn lines_suffice(candidate: &Candidate) -> bool {
     candidate.ruled >= TRIAGE.least_ruled
@@ -43,4 +52,22 @@ pub fn glyphs_suffice(candidate: &Candidate, up: &Orientation) -> bool {
 /// A 4x4 has too few to judge by.
 pub fn may_hold_glyphs(candidate: &Candidate, up: &Orientation) -> bool {
     up.odds >= TRIAGE.plainly_upright || candidate.lattice.size == 4
+}
+
+/// No rule can change the solution of a 9x9 that its print alone solves, so most photos never load the clue models.
+/// `fits` are the candidate's readings as a plain sudoku.
+pub fn may_have_clues(candidate: &Candidate, fits: &[Grid]) -> bool {
+    let is_plain = |grid: &Grid| {
+        let (givens, cells) = (&grid.verdict.givens, &grid.evidence.cells);
+        let is_print = |cell: usize| givens.0[cell] == 0 || cells[cell].prediction.kinds.print > 0.5;
+        let is_usual = givens.count() <= TRIAGE.most_plain_givens && (0..cells.len()).all(is_print);
+        grid.verdict.status == Status::Solved && grid.is_settled() && !grid.is_small() && is_usual
+    };
+    candidate.lattice.size <= LARGEST_CLUED_SIZE && !fits.iter().any(is_plain)
+}
+
+/// Marks that may be chance do not displace a plain reading that is settled.
+pub fn clues_prevail(clued: &Grid, fits: &[Grid]) -> bool {
+    let is_settled = |fit: &Grid| fit.is_settled() && fit.verdict.givens.count() <= clued.verdict.givens.count();
+    clued.has_clues() || (clued.verdict.clue_notes.is_some() && !fits.iter().any(is_settled))
 }

@@ -82,6 +82,8 @@ pub struct Verdict {
     pub doubtful: Vec<usize>,
     /// Cells whose likeliest reading was not used, and that reading.
     pub repaired: Vec<(usize, u8)>,
+    /// `None` unless clues were read from a picture.
+    pub clue_notes: Option<super::ClueNotes>,
 }
 
 impl Verdict {
@@ -105,6 +107,7 @@ impl Verdict {
             solution,
             doubtful: Vec::new(),
             repaired: Vec::new(),
+            clue_notes: None,
         }
     }
 

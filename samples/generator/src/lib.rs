@@ -13,4 +13,5 @@ pub mod scenes;
 mod strokes;
 pub mod style;
 pub mod typeface;
+pub mod variants;
 pub mod writer;

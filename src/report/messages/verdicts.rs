@@ -27,8 +27,9 @@ catalogue! {
     MANY_SOLUTIONS: "This puzzle has more than one solution. A given may be missing, or it may have an extra rule that is not handled.",
         "这道题不止一个解。可能少了已知数，也可能另有暂不支持的规则。";
     GAVE_UP: "The search ran out of its budget before it could settle this puzzle. Check the givens.", "搜索已到上限，仍未得出结论。请核对已知数。";
-    CAGES: "This looks like a killer sudoku, and cages are not handled.", "这看起来是杀手数独，暂不支持虚线框规则。";
-    EXTRA_REGIONS: "This puzzle has extra shaded regions, which are not handled.", "这道题有额外的阴影区域，暂不支持。";
+    CAGES: "This puzzle has extra clues, and they could not all be read. A sharper photo from closer would help.",
+        "这道题有额外的条件，但没能全部看清。请靠近一些，拍得更清楚。";
+    EXTRA_REGIONS: "This puzzle has marks that look like a rule that is not handled.", "这道题有些标记像是暂不支持的规则。";
     CUT_OFF: "The grid is cut off at the {side}. Step back so that all of it is in the picture.", "盘面的{side}没有拍全。请退后一点，把整个盘面拍进去。";
     TOP: "top", "上边";
     RIGHT: "right", "右边";

@@ -1,0 +1,87 @@
+//! Draws cages: fills, outlines and labels.
+
+use super::print::Press;
+use super::{Cage, neighbour_pairs, step};
+use crate::canvas::{Canvas, Mask, Point, Pose};
+use crate::dice::Dice;
+use crate::typeface::Typeface;
+
+/// Whether the face draws the text's last character with a glyph of its own.
+pub(super) fn has_glyph(face: &Typeface, text: &str) -> bool {
+    let drawn = face.mask(text.trim(), 5.0).cover;
+    drawn.iter().any(|&cover| cover > 0.0) && drawn != face.mask("\u{10fffd}", 5.0).cover
+}
+
+impl Press<'_> {
+    /// Neighbouring cages get different colours.
+    pub(super) fn fill_cages(&self, canvas: &mut Canvas, dice: &mut Dice) {
+        if self.house.pastel == 0.0 {
+            return;
+        }
+        let (count, first_hue, level) = (5 + dice.below(2), dice.range(0.0, 6.3), dice.range(150.0, 185.0));
+        let mut hues = vec![usize::MAX; self.clues.size.pow(2)];
+        for cage in &self.clues.cages {
+            let pairs = neighbour_pairs(self.clues.size).flat_map(|(a, b)| [(a, b), (b, a)]);
+            let near: Vec<usize> = pairs.filter(|pair| cage.cells.contains(&pair.0)).map(|pair| hues[pair.1]).collect();
+            let hue = dice.shuffled(count).into_iter().find(|hue| !near.contains(hue)).unwrap_or(count);
+            let angle = first_hue + hue as f32 * 6.28 / count as f32;
+            let colour =
+                [0.0, 2.1, 4.2].map(|phase: f32| level + 75.0 * f32::from(hue < count) * (angle + phase).sin());
+            for &cell in &cage.cells {
+                hues[cell] = hue;
+                self.fill(canvas, cell, colour, self.house.pastel);
+            }
+        }
+    }
+
+    pub(super) fn draw_cages(&self, canvas: &mut Canvas) {
+        let (house, side) = (self.house, self.grid.cell);
+        for cage in &self.clues.cages {
+            let mask = self.label_mask(&cage.label);
+            let stretch = house.label_stretch.min((0.9 - house.label_corner.0) * side / mask.width as f32);
+            let (width, height) = (mask.width as f32 * stretch, house.label_height * side);
+            let clear_of_walls =
+                if self.clues.bold_cages { self.style.heavy.max(self.style.border) / 2.0 + 0.015 } else { 0.0 };
+            let (x, y) = (house.label_corner.0.max(clear_of_walls), house.label_corner.1.max(clear_of_walls));
+            let (left, top) = self.grid.within(cage.cells[0], x, y);
+            let room = house.label_room.filter(|_| !cage.label.is_empty()).map(|room| room * side);
+            let spared = room.map(|room| [(left - room, top - room), (left + width + room - 1.0, top + height + room)]);
+            if !self.clues.bold_cages {
+                self.outline(canvas, cage, spared);
+            }
+            let pose = Pose { stretch: (stretch, 1.0), ..Pose::at((left + width / 2.0 - 1.0, top + height / 2.0)) };
+            canvas.stamp(&mask, pose, house.label_colour, |cover| cover * self.style.ink_gain.clamp(1.0, 1.5));
+        }
+    }
+
+    fn label_mask(&self, label: &str) -> Mask {
+        let face = self.house.label_face;
+        let printed = |symbol: char| match "+-*/".find(symbol) {
+            Some(at) if has_glyph(face, self.house.operators[at]) => self.house.operators[at].to_owned(),
+            Some(at) => ["+", "-", "x", "/"][at].to_owned(),
+            None => symbol.to_string(),
+        };
+        face.mask(&label.chars().map(printed).collect::<String>(), self.house.label_height * self.grid.cell)
+    }
+
+    fn outline(&self, canvas: &mut Canvas, cage: &Cage, spared: Option<[Point; 2]>) {
+        let Some(pen) = self.house.outline else { return };
+        let inset = self.house.inset;
+        for &cell in &cage.cells {
+            let inside = |offset| step(self.clues.size, cell, offset).is_some_and(|next| cage.cells.contains(&next));
+            for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().filter(|&side| !inside(side)) {
+                let ends = [1, -1].map(|way| {
+                    let along = (right * way, down * way);
+                    let reach = match (inside(along), inside((along.0 + down, along.1 + right))) {
+                        (false, _) => 0.5 - inset,
+                        (true, false) => 0.5,
+                        (true, true) => 0.5 + inset,
+                    };
+                    let at = |out: isize, along: isize| 0.5 + out as f32 * (0.5 - inset) + along as f32 * reach;
+                    self.grid.within(cell, at(right, along.1), at(down, along.0))
+                });
+                self.stroke(canvas, ends, pen, spared);
+            }
+        }
+    }
+}

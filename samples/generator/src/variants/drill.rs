@@ -1,0 +1,180 @@
+//! Small grids dense with random clues, under heavy damage: what the clue models are trained on.
+
+use super::house_style::HouseStyle;
+use super::print::Press;
+use super::{Clues, scatter};
+use crate::camera::{Camera, compressed};
+use crate::canvas::{Canvas, Point, mix};
+use crate::dice::Dice;
+use crate::grid::{Grid, Mark};
+use crate::style::{Shading, Style};
+use crate::writer::{Kit, Writer};
+use image::RgbImage;
+
+pub const SIZE: usize = 5;
+
+pub struct ClueDrill {
+    pub photo: RgbImage,
+    /// The crossings in the photo, row by row.
+    pub lattice: Vec<Point>,
+    pub clues: Clues,
+    pub marks: Vec<Mark>,
+    /// Cells have colours that `clues` does not list: pastel cages, or an app's highlights.
+    pub has_other_fills: bool,
+    /// Tiles or frames lie in some cells, which pass for squares and circles.
+    pub has_tiles: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    AnyClue,
+    Labels,
+    /// A classic sudoku, in all the decorations that are no clue.
+    NoClue,
+}
+
+pub fn drill(kit: &Kit, subject: Subject, dice: &mut Dice) -> ClueDrill {
+    let mut clues = if subject == Subject::Labels { scatter::labels(SIZE, dice) } else { scatter::any(SIZE, dice) };
+    if subject == Subject::NoClue {
+        clues = Clues { size: SIZE, regions: clues.regions, ..Clues::default() };
+    }
+    let style = style_for(kit, subject, dice);
+    let mut house = HouseStyle::wild(kit, &style, dice);
+    if clues.bold_cages && dice.chance(0.6) {
+        house.pastel = 0.0;
+    }
+    // The smallest thing to be read, as a share of a cell.
+    let detail = if clues.cages.is_empty() { house.sign_size.min(0.27) } else { house.label_height };
+    let largest = if subject == Subject::Labels { 76.0 } else { 60.0 };
+    let photo_cell = dice.scale((5.6 / detail).max(20.0), largest).max(dice.scale(20.0, largest));
+    let cell = (photo_cell * 1.1).max(38.0);
+    let grid = Grid {
+        size: SIZE,
+        regions: clues.regions.clone(),
+        diagonal: false,
+        cages: None,
+        marks: random_marks(dice),
+        origin: (cell * 0.25, cell * 0.25),
+        cell,
+    };
+    let mut writer = Writer::random(kit, dice);
+    if style.paper[1] < 128.0 {
+        writer = writer.in_light_ink();
+    }
+    let side = cell * (SIZE as f32 + 0.5);
+    let mut canvas = Canvas::new(side, side, style.paper);
+    let (selected, selects) = (dice.below(SIZE * SIZE), subject != Subject::NoClue && dice.chance(0.1));
+    let in_line = |cell: &usize| selects && (cell / SIZE == selected / SIZE || cell % SIZE == selected % SIZE);
+    let highlighted: Vec<usize> = (0..SIZE * SIZE).filter(in_line).collect();
+    if subject == Subject::NoClue {
+        grid.draw(&mut canvas, &style, &writer, dice);
+    } else {
+        Press { grid: &grid, clues: &clues, style: &style, house: &house, highlighted: &highlighted }.print(
+            &mut canvas,
+            &writer,
+            dice,
+        );
+    }
+    if selects && dice.chance(0.6) {
+        let (from, to) = (grid.within(selected, 0.02, 0.02), grid.within(selected, 0.98, 0.98));
+        canvas.rounded(from, to, cell * 0.06, Some(cell * dice.range(0.03, 0.08)), dice.colour(110.0, 150.0, 110.0));
+    }
+    soil(&mut canvas, &grid, &style, dice);
+
+    let camera = if dice.chance(0.3) { Camera::SCANNER } else { rough_camera(photo_cell, detail, dice) };
+    let (mut photo, view) = Camera { zoom: photo_cell / cell, ..camera }.shoot(&canvas.0, dice);
+    if dice.chance(0.3) {
+        photo = compressed(&photo, dice.range(45.0, 92.0) as u8);
+    }
+    let crossings = (0..(SIZE + 1).pow(2)).map(|i| grid.at((i % (SIZE + 1)) as f32, (i / (SIZE + 1)) as f32));
+    let decorated = subject == Subject::NoClue && style.shading != Shading::None;
+    ClueDrill {
+        lattice: crossings.map(|point| view.to_photo(point)).collect(),
+        has_other_fills: decorated || selects || (house.pastel > 0.0 && !clues.cages.is_empty()),
+        has_tiles: decorated && style.shading != Shading::RegionColours,
+        marks: grid.marks,
+        photo,
+        clues,
+    }
+}
+
+fn style_for<'a>(kit: &'a Kit, subject: Subject, dice: &mut Dice) -> Style<'a> {
+    let mut style = Style::wild(kit, dice);
+    if style.heavy_colour == style.paper {
+        style.heavy_colour = style.ink;
+    }
+    if style.paper[1] > 128.0 && dice.chance(0.15) {
+        let newsprint = dice.range(185.0, 225.0);
+        style.paper = [newsprint + 8.0, newsprint, newsprint - dice.range(0.0, 25.0)];
+    }
+    style.thin_colour = mix(style.paper, style.heavy_colour, dice.range(0.15, 1.5).min(1.0));
+    style.thin = dice.scale(0.008, 0.04);
+    style.heavy = (style.thin * dice.range(1.9, 4.5)).clamp(0.022, 0.12);
+    style.border = style.border.min(style.heavy * 1.4);
+    style.blocky = None;
+    style.digit_height = dice.range(0.33, 0.68);
+    style.digit_offset = (dice.spread(0.015), dice.spread(0.03));
+    if subject != Subject::NoClue {
+        style.shading = Shading::None;
+    } else if style.shading == Shading::AlternateBoxes || style.shading == Shading::RegionColours {
+        style.shading = Shading::Scattered;
+    }
+    style
+}
+
+fn random_marks(dice: &mut Dice) -> Vec<Mark> {
+    let (printed, written) = (*dice.pick(&[0.0, 0.1, 0.2, 0.35, 0.7]), *dice.pick(&[0.0, 0.0, 0.0, 0.4, 0.9]));
+    let (noted, on_screen) = (*dice.pick(&[0.0, 0.0, 0.0, 0.1, 0.4]), written == 0.0 && dice.chance(0.6));
+    let mark = |_| {
+        let digit = (1 + dice.below(9)).to_string();
+        if dice.chance(printed) {
+            if on_screen && dice.chance(0.15) { Mark::Entry(digit) } else { Mark::Print(digit) }
+        } else if dice.chance(written) {
+            Mark::Hand(digit)
+        } else if !dice.chance(noted) {
+            Mark::Empty
+        } else if on_screen {
+            Mark::AppNotes
+        } else {
+            Mark::PencilNotes
+        }
+    };
+    (0..SIZE * SIZE).map(mark).collect()
+}
+
+/// Specks and creases, which are no dot and no line.
+fn soil(canvas: &mut Canvas, grid: &Grid, style: &Style, dice: &mut Dice) {
+    let anywhere = |dice: &mut Dice| grid.at(dice.range(0.0, SIZE as f32), dice.range(0.0, SIZE as f32));
+    for _ in 0..*dice.pick(&[0, 0, 0, 2, 12]) {
+        let colour = mix(style.paper, style.ink, dice.range(0.1, 0.7));
+        canvas.disc(anywhere(dice), grid.cell * dice.scale(0.008, 0.035), None, colour);
+    }
+    while dice.chance(0.2) {
+        let (through, (sin, cos)) = (anywhere(dice), dice.range(0.0, 3.2).sin_cos());
+        let (width, depth) = (grid.cell * dice.scale(0.02, 0.3), dice.range(0.04, 0.2));
+        let colour = if dice.chance(0.7) { style.ink } else { [255.0; 3] };
+        canvas.paint((0.0, 0.0), (f32::MAX, f32::MAX), colour, |x, y| {
+            depth * (1.0 - ((x - through.0) * sin - (y - through.1) * cos).abs() / width)
+        });
+    }
+}
+
+/// A few drills end up illegible, which teaches doubt.
+fn rough_camera(cell: f32, detail: f32, dice: &mut Dice) -> Camera {
+    let shadow = if dice.chance(0.4) { dice.range(0.2, 0.6) } else { 0.1 };
+    let (exposure, haze) = (dice.range(0.5, 1.05), dice.range(0.0, 0.75).powi(3));
+    Camera {
+        margin: 0.0,
+        turn: dice.spread(0.02),
+        tilt: dice.range(0.0, 0.04),
+        shadow,
+        shadow_edge: cell * dice.scale(0.1, 2.0),
+        exposure,
+        haze,
+        blur: cell * detail * *dice.pick(&[0.05, 0.07, 0.09, 0.11, 0.13, 0.17]) * dice.range(0.4, 1.0),
+        shake: if dice.chance(0.1) { cell * detail * dice.range(0.0, 0.14) } else { 0.0 },
+        sharpen: if dice.chance(0.2) { dice.range(0.3, 1.2) } else { 0.0 },
+        noise: dice.scale(0.8, 8.0) * exposure * (1.0 - haze) * (1.0 - shadow),
+        ..Camera::handheld(dice)
+    }
+}

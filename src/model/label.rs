@@ -1,0 +1,78 @@
+//! The label reader: the number and the operator in a cage's corner.
+
+use super::contract::softmax;
+use super::embedded::Embedded;
+use crate::error::Error;
+use std::collections::BTreeMap;
+
+pub const LABEL_WIDTH: usize = 64;
+pub const LABEL_HEIGHT: usize = 32;
+
+/// After the blank, which is class 0.
+const CHARACTERS: &str = "0123456789+-*/";
+const CLASSES: usize = CHARACTERS.len() + 1;
+const PLACES: usize = 16;
+/// Texts beyond this many are less likely than any repair may be.
+const MOST_TEXTS: usize = 24;
+const NEGLIGIBLE: f32 = 1e-7;
+
+/// What a label may say, with probabilities, likeliest first. The empty text stands for no label.
+#[derive(Clone, Debug, Default)]
+pub struct LabelTexts(pub Vec<(String, f32)>);
+
+impl LabelTexts {
+    pub fn predict(crop: &[i8]) -> Result<Self, Error> {
+        static READER: Embedded = Embedded::new(include_bytes!("../../models/labels.onnx"));
+        let logits = READER.run([1, 1, LABEL_HEIGHT, LABEL_WIDTH], crop, CLASSES * PLACES)?;
+        let place = |at: usize| softmax(&std::array::from_fn::<_, CLASSES, _>(|class| logits[class * PLACES + at]));
+        Ok(Self::decode((0..PLACES).map(place)))
+    }
+
+    /// A character may span several places, so a blank must part two that are alike. Each text therefore keeps two
+    /// probabilities: that of ending in a blank so far, and that of ending in its last character.
+    fn decode(places: impl Iterator<Item = [f32; CLASSES]>) -> Self {
+        let mut beam = vec![(String::new(), [1.0, 0.0])];
+        for place in places {
+            let mut next: BTreeMap<String, [f32; 2]> = BTreeMap::new();
+            for (text, [closed, open]) in beam {
+                for (character, &p) in CHARACTERS.chars().zip(&place[1..]) {
+                    let repeats = text.ends_with(character);
+                    let fresh = p * if repeats { closed } else { closed + open };
+                    if fresh > NEGLIGIBLE {
+                        next.entry(format!("{text}{character}")).or_default()[1] += fresh;
+                    }
+                    if repeats {
+                        next.entry(text.clone()).or_default()[1] += p * open;
+                    }
+                }
+                next.entry(text).or_default()[0] += place[0] * (closed + open);
+            }
+            beam = next.into_iter().collect();
+            beam.sort_by(|a, b| (b.1[0] + b.1[1]).total_cmp(&(a.1[0] + a.1[1])));
+            beam.truncate(MOST_TEXTS);
+        }
+        Self(beam.into_iter().map(|(text, [closed, open])| (text, closed + open)).collect())
+    }
+
+    /// The probability of any text that is `wanted`.
+    pub fn share(&self, wanted: impl Fn(&str) -> bool) -> f32 {
+        self.0.iter().filter(|text| wanted(&text.0)).map(|text| text.1).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_blank_parts_a_double_digit() {
+        let place = |one: f32| std::array::from_fn(|class| [1.0 - one, 0.0, one].get(class).copied().unwrap_or(0.0));
+        let texts = LabelTexts::decode([1.0, 1.0, 0.25, 1.0, 0.0].map(place).into_iter());
+        assert_eq!(texts.0[..2], [("11".to_owned(), 0.75), ("1".to_owned(), 0.25)]);
+    }
+
+    #[test]
+    fn a_blank_corner_has_no_label() {
+        assert!(LabelTexts::predict(&[0; LABEL_WIDTH * LABEL_HEIGHT]).unwrap().share(str::is_empty) > 0.5);
+    }
+}

@@ -1,0 +1,34 @@
+//! The digits of a grid with clues. The cell classifier names them; the clue model, which knows a bulb or a label from
+//! a digit, says where they are.
+
+use super::limits::LIMITS;
+use crate::measure::{CellEvidence, Evidence};
+use crate::model::{CellClues, ClueMap, Kinds};
+
+fn kinds_of(cell: &CellEvidence, clues: &CellClues) -> Kinds {
+    let seen = &cell.prediction.kinds;
+    let vote = |own: f32, other: f32| own.max(1e-7) * other.max(1e-3).powf(LIMITS.classifier_weight);
+    let [none, print, hand] = clues.content;
+    // The classifier often takes a clue for a glyph, and seldom misses a real one.
+    let [blank, print, hand] =
+        [vote(none, (1.0 - seen.print - seen.hand).max(0.5)), vote(print, seen.print), vote(hand, seen.hand)];
+    let total = blank + print + hand;
+    Kinds { blank: blank / total, print: print / total, hand: hand / total, ..Kinds::default() }
+}
+
+pub fn kinds(evidence: &Evidence, map: &ClueMap) -> Vec<Kinds> {
+    evidence.cells.iter().zip(&map.cells).map(|(cell, clues)| kinds_of(cell, clues)).collect()
+}
+
+/// The same, with coloured print taken for an app's entries. `None` if there is none.
+pub fn with_entries(evidence: &Evidence, kinds: &[Kinds]) -> Option<Vec<Kinds>> {
+    let is_entry = |cell: usize| {
+        let [red, blue] = evidence.cells[cell].appearance.tint();
+        kinds[cell].print > 0.5 && red.hypot(blue) > LIMITS.entry_tint
+    };
+    let entered = |cell: usize| match kinds[cell] {
+        Kinds { print, hand, .. } if is_entry(cell) => Kinds { print: 0.0, hand: print + hand, ..kinds[cell] },
+        other => other,
+    };
+    (0..kinds.len()).any(is_entry).then(|| (0..kinds.len()).map(entered).collect())
+}

@@ -1,0 +1,83 @@
+//! Which clues were repaired, and which are in doubt.
+
+use super::limits::LIMITS;
+use crate::puzzle::{Rule, RuleKind, Ruleset};
+use crate::read::choices::{Choice, Premise, Subject};
+use crate::read::{Status, Verdict};
+
+#[derive(Clone, Debug, Default)]
+pub struct ClueNotes {
+    /// Rules of the likeliest reading that were not used...
+    pub misread: Vec<Rule>,
+    /// ...and those that were used in their place.
+    pub mended: Vec<Rule>,
+    /// The likeliest readings of the clues that keep the puzzle from being solved, least sure first.
+    #[expect(dead_code)]
+    pub unsure: Vec<Rule>,
+    /// So many clues are sure that the grid is a puzzle, even if it cannot be solved.
+    pub are_beyond_chance: bool,
+}
+
+fn lacking(rules: &[Rule], others: &[Rule]) -> Vec<Rule> {
+    rules.iter().filter(|rule| !others.contains(rule)).cloned().collect()
+}
+
+/// Against the nearest of the likeliest premises: which parity a shade means is no repair.
+fn repairs(used: &[Rule], premises: &[Premise]) -> ClueNotes {
+    let against = |premise: &Premise| {
+        let read = premise.ruleset(&premise.options(&[])).rules;
+        ClueNotes { misread: lacking(&read, used), mended: lacking(used, &read), ..ClueNotes::default() }
+    };
+    let notes = premises.iter().filter(|premise| premise.cost == 0.0).map(against);
+    notes.min_by_key(|notes| notes.misread.len() + notes.mended.len()).unwrap_or_default()
+}
+
+/// The clues that are least sure, or that touch a cell in dispute.
+fn unsure(premise: &Premise, disputed: &[usize]) -> Vec<Rule> {
+    let mut clues: Vec<(f32, &Rule)> = Vec::new();
+    for choice in &premise.choices {
+        let Subject::Clue(options) = &choice.subject else { continue };
+        let some = (1..options.len()).max_by(|&a, &b| choice.probabilities[a].total_cmp(&choice.probabilities[b]));
+        let Some(rule) = some.and_then(|option| options[option].first()) else { continue };
+        let is_disputed = rule.cells.iter().all(|&at| premise.board.cell_at(at).is_some_and(|c| disputed.contains(&c)));
+        let sureness = choice.likeliest().1;
+        clues.extend((sureness < LIMITS.named_below || is_disputed).then_some((sureness, rule)));
+    }
+    clues.sort_by(|a, b| a.0.total_cmp(&b.0));
+    clues.into_iter().take(LIMITS.most_named).map(|clue| clue.1.clone()).collect()
+}
+
+/// Shading and figures are never beyond chance: any chequered table has those.
+pub fn unsolved(premise: &Premise, unsure: Vec<Rule>) -> ClueNotes {
+    let is_sure = |choice: &&Choice| match (&choice.subject, choice.likeliest()) {
+        (Subject::Clue(options), (option, p)) => p > LIMITS.sure && options[option].iter().any(|r| !r.kind.is_parity()),
+        _ => false,
+    };
+    let are_beyond_chance = premise.choices.iter().filter(is_sure).count() >= LIMITS.clues_of_a_puzzle;
+    ClueNotes { unsure, are_beyond_chance, ..ClueNotes::default() }
+}
+
+/// One rule for all the even cells and one for the odd, where each cell was a choice of its own.
+fn with_parity_gathered(ruleset: Ruleset) -> Ruleset {
+    let (parities, mut rules): (Vec<Rule>, Vec<Rule>) = ruleset.rules.into_iter().partition(|r| r.kind.is_parity());
+    for kind in [RuleKind::Even, RuleKind::Odd] {
+        let cells: Vec<_> = parities.iter().filter(|r| r.kind == kind).flat_map(Rule::cells).copied().collect();
+        rules.extend((!cells.is_empty()).then_some(Rule { kind, cells }));
+    }
+    Ruleset { rules, ..ruleset }
+}
+
+/// A clue that cannot be read is never dropped, even where the others have one solution: they may be misread too.
+pub fn annotated(verdict: Verdict, premises: &[Premise], illegible: &[Vec<usize>]) -> Verdict {
+    let mut verdict = if verdict.status == Status::Solved && illegible.is_empty() {
+        Verdict { clue_notes: Some(repairs(&verdict.ruleset.rules, premises)), ..verdict }
+    } else {
+        let unsure = if illegible.is_empty() { unsure(&premises[0], &verdict.doubtful) } else { Vec::new() };
+        let cells = unsure.iter().flat_map(|rule| verdict.ruleset.cells_of(rule));
+        let doubtful = cells.chain(illegible.concat()).chain(verdict.doubtful.clone()).collect();
+        let clue_notes = Some(unsolved(&premises[0], unsure));
+        Verdict { clue_notes, repaired: Vec::new(), ..verdict }.doubting(doubtful)
+    };
+    verdict.ruleset = with_parity_gathered(verdict.ruleset);
+    verdict
+}

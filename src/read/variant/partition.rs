@@ -1,0 +1,160 @@
+//! Cuts a grid into cages. Walls and labels check each other, since every cage has exactly one label.
+
+use super::limits::{LIMITS, cost_if};
+
+/// The probabilities that a layout is judged by.
+#[derive(Clone)]
+pub struct Walls {
+    pub edges: Vec<((usize, usize), f32)>,
+    /// For each cell, that it has a label...
+    pub labels: Vec<f32>,
+    /// ...and that it lies in a cage at all.
+    pub caged: Vec<f32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pen {
+    pub cells: Vec<usize>,
+    pub labelled: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub pens: Vec<Pen>,
+    pub cost: f32,
+}
+
+/// About one cage in 400 has lost its label, or never had one.
+const UNLABELLED: f32 = 6.0;
+
+/// The groups of cells that the pairs join, as far as `may_join` lets two groups be joined.
+pub fn groups(
+    count: usize,
+    pairs: impl IntoIterator<Item = (usize, usize)>,
+    mut may_join: impl FnMut(&[usize], &[usize]) -> bool,
+) -> Vec<Vec<usize>> {
+    let (mut leaders, mut groups): (Vec<usize>, Vec<Vec<usize>>) = (0..count).map(|cell| (cell, vec![cell])).unzip();
+    for (a, b) in pairs {
+        let (kept, merged) = (leaders[a].min(leaders[b]), leaders[a].max(leaders[b]));
+        if kept != merged && may_join(&groups[kept], &groups[merged]) {
+            let moved = std::mem::take(&mut groups[merged]);
+            moved.iter().for_each(|&cell| leaders[cell] = kept);
+            groups[kept].extend(moved);
+        }
+    }
+    groups.retain(|group| !group.is_empty());
+    groups.iter_mut().for_each(|group| group.sort_unstable());
+    groups
+}
+
+impl Walls {
+    /// Whether the walls, taken as they look, enclose cages that agree with the labels.
+    pub fn enclose_labels(&self) -> bool {
+        let open = self.edges.iter().filter(|edge| edge.1 < 0.5).map(|edge| edge.0);
+        let mut pens = groups(self.labels.len(), open, |_, _| true);
+        pens.retain(|cells| self.is_caged(cells));
+        let labels_in = |cells: &[usize]| cells.iter().filter(|&&cell| self.labels[cell] > 0.5).count();
+        let agreeing = pens.iter().filter(|cells| labels_in(cells) == 1).count();
+        let labels = self.labels.iter().filter(|&&label| label > 0.5).count();
+        let mean_size = pens.iter().map(Vec::len).sum::<usize>() as f32 / pens.len() as f32;
+        agreeing >= LIMITS.least_marks
+            && agreeing as f32 >= LIMITS.label_agreement * (pens.len() + labels) as f32 / 2.0
+            && (LIMITS.cage_sizes.0..LIMITS.cage_sizes.1).contains(&mean_size)
+    }
+
+    fn is_caged(&self, cells: &[usize]) -> bool {
+        2.0 * cells.iter().map(|&cell| self.caged[cell]).sum::<f32>() > cells.len() as f32
+    }
+
+    /// Joins cells across the faintest walls first, and never two labels.
+    fn flooded(&self) -> Vec<Pen> {
+        let mut edges = self.edges.clone();
+        edges.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let labelled = |cells: &[usize]| cells.iter().copied().find(|&cell| self.labels[cell] > 0.5);
+        let open = edges.iter().filter(|edge| edge.1 < 0.5).map(|edge| edge.0);
+        let pens = groups(self.labels.len(), open, |a, b| labelled(a).is_none() || labelled(b).is_none());
+        pens.into_iter().map(|cells| Pen { labelled: labelled(&cells), cells }).collect()
+    }
+
+    fn cost_of(&self, pens: &[Pen]) -> f32 {
+        let (mut owners, mut total) = (vec![0; self.labels.len()], 0.0);
+        for (index, pen) in pens.iter().enumerate() {
+            total += UNLABELLED * f32::from(pen.labelled.is_none() && self.is_caged(&pen.cells));
+            for &cell in &pen.cells {
+                owners[cell] = index;
+                total += cost_if(pen.labelled == Some(cell), self.labels[cell]);
+            }
+        }
+        total + self.edges.iter().map(|&((a, b), wall)| cost_if(owners[a] != owners[b], wall)).sum::<f32>()
+    }
+
+    /// Each way to overrule one wall or one label that is not beyond doubt.
+    fn second_guesses(&self, guess: &Self) -> Vec<Self> {
+        let is_open = |p: f32| cost_if(p < 0.5, p) < LIMITS.layout_horizon + UNLABELLED / 2.0;
+        let mut guesses = Vec::new();
+        for index in (0..self.edges.len()).filter(|&index| is_open(self.edges[index].1)) {
+            guesses.push(guess.clone());
+            guesses
+                .last_mut()
+                .into_iter()
+                .for_each(|other| other.edges[index].1 = f32::from(other.edges[index].1 < 0.5));
+        }
+        for cell in (0..self.labels.len()).filter(|&cell| is_open(self.labels[cell])) {
+            guesses.push(guess.clone());
+            guesses.last_mut().into_iter().for_each(|other| other.labels[cell] = f32::from(other.labels[cell] < 0.5));
+        }
+        guesses
+    }
+
+    /// The likeliest layout and those close behind it, with their costs over the first. Uncaged cells are in no pen.
+    pub fn layouts(&self) -> Vec<Layout> {
+        let layout = |guess: &Self| {
+            let pens = guess.flooded();
+            Layout { cost: self.cost_of(&pens), pens }
+        };
+        let (mut guess, mut layouts) = (self.clone(), vec![layout(self)]);
+        for _ in 0..self.labels.len().isqrt() {
+            let tried = self.second_guesses(&guess).into_iter().map(|other| (layout(&other), other));
+            let (others, mut guesses): (Vec<Layout>, Vec<Self>) = tried.unzip();
+            let best = (0..others.len()).min_by(|&a, &b| others[a].cost.total_cmp(&others[b].cost));
+            let better = best.filter(|&best| others[best].cost < layouts[0].cost);
+            layouts.extend(others);
+            layouts.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+            layouts.dedup_by(|a, b| a.pens == b.pens);
+            let Some(better) = better else { break };
+            guess = guesses.swap_remove(better);
+        }
+        let least = layouts[0].cost;
+        layouts.retain(|layout| layout.cost < least + LIMITS.layout_horizon);
+        layouts.truncate(LIMITS.most_layouts);
+        for layout in &mut layouts {
+            layout.cost -= least;
+            layout.pens.retain(|pen| pen.labelled.is_some() || self.is_caged(&pen.cells));
+        }
+        layouts
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// One row of cells.
+    fn row(walls: &[f32], labels: &[f32]) -> Vec<Vec<Vec<usize>>> {
+        let edges = walls.iter().enumerate().map(|(cell, &wall)| ((cell, cell + 1), wall)).collect();
+        let layouts = Walls { edges, labels: labels.to_vec(), caged: vec![1.0; labels.len()] }.layouts();
+        layouts.into_iter().map(|layout| layout.pens.into_iter().map(|pen| pen.cells).collect()).collect()
+    }
+
+    #[test]
+    fn labels_restore_a_faint_wall_and_remove_a_false_one() {
+        assert_eq!(row(&[0.0, 0.3, 0.0], &[1.0, 0.0, 1.0, 0.0]), [[[0, 1], [2, 3]]]);
+        assert_eq!(row(&[0.0, 0.8, 0.0], &[1.0, 0.0, 0.0, 0.0])[0], [[0, 1, 2, 3]]);
+    }
+
+    #[test]
+    fn a_wall_that_could_be_in_two_places_gives_two_layouts() {
+        let layouts = row(&[0.6, 0.4], &[1.0, 0.0, 1.0]);
+        assert_eq!(layouts[..2], [vec![vec![0], vec![1, 2]], vec![vec![0, 1], vec![2]]]);
+    }
+}

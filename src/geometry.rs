@@ -92,13 +92,15 @@ impl Quad {
         a.toward(b, u).toward(d.toward(c, u), v)
     }
 
+    /// Negative in a mirror image.
     pub fn area(&self) -> f32 {
         let [a, b, c, d] = self.0;
         (c - a).cross(d - b) / 2.0
     }
 
     pub fn contains(&self, p: Point) -> bool {
-        (0..4).all(|i| (self.0[(i + 1) % 4] - self.0[i]).cross(p - self.0[i]) >= 0.0)
+        let sense = self.area().signum();
+        (0..4).all(|i| sense * (self.0[(i + 1) % 4] - self.0[i]).cross(p - self.0[i]) >= 0.0)
     }
 
     /// Whether the middle of either lies in the other.
@@ -157,6 +159,15 @@ impl Lattice {
 
     pub fn map(&self, to: impl Fn(Point) -> Point) -> Self {
         Self { size: self.size, points: self.points.iter().map(|&p| to(p)).collect() }
+    }
+
+    /// The same crossings, numbered from right to left. Cells that are cut through it come out mirrored.
+    pub fn mirrored(&self) -> Self {
+        Self::from_fn(self.size, |column, row| self.crossing(self.size - column, row))
+    }
+
+    pub fn is_mirrored(&self) -> bool {
+        self.outline().area() < 0.0
     }
 
     /// The same crossings, numbered as if the grid were turned clockwise.

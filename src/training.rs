@@ -1,6 +1,6 @@
 //! What the training tools need of the imaging code, so that they learn from just what is measured at run time.
 
-use crate::detect::{Candidate, Finder, LADDER};
+use crate::detect::{Basis, Candidate, Finder, LADDER};
 use crate::error::Error;
 use crate::geometry::{Lattice, point};
 use crate::input::Photo;
@@ -40,7 +40,7 @@ impl KnownGrid {
     /// `crossings` go row by row, and the photo is small enough not to be shrunk.
     pub fn new(photo: &RgbImage, size: usize, crossings: &[(f32, f32)]) -> Result<Self, Error> {
         let points = crossings.iter().map(|&(x, y)| point(x, y)).collect();
-        let candidate = Candidate { inferred: false, ..Candidate::inferred(Lattice { size, points }) };
+        let candidate = Candidate::whole(Lattice { size, points }, Basis::Lines);
         Ok(Self { photo: Photo::new(photo.clone(), image::metadata::Orientation::NoTransforms, None)?, candidate })
     }
 

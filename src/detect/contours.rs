@@ -1,6 +1,7 @@
 //! Finds contours that could be cells. A lattice is grown from each in turn.
 
-use crate::geometry::{Point, Quad, point};
+use super::spots::Spot;
+use crate::geometry::{Point, Quad, bounds, point};
 use image::GrayImage;
 use imageproc::contours::{BorderType, find_contours};
 use std::ops::Range;
@@ -25,6 +26,14 @@ struct Seeding {
     least_squareness: f32,
     /// The hole's area over its quad's. A glyph that touches a line takes some away, and a disc has 1.57.
     fill: Range<f32>,
+    /// Smaller rings, in pixels, are mostly letters.
+    least_tile_side: f32,
+    /// How far a tile reaches from its centre, over the root of its area: 0.56 for a disc and 0.71 for a square.
+    most_tile_reach: f32,
+    /// Both edges of each cell of a sheet of six.
+    most_tiles: usize,
+    /// A box that stands alone holds at least two cells to a side.
+    least_frame_side: f32,
 }
 
 const SEEDING: Seeding = Seeding {
@@ -37,18 +46,64 @@ const SEEDING: Seeding = Seeding {
     most_twist: 0.35,
     least_squareness: 0.7,
     fill: 0.7..1.3,
+    least_tile_side: 13.0,
+    most_tile_reach: 0.8,
+    most_tiles: 1000,
+    least_frame_side: 36.0,
 };
 
-/// Four-sided holes in the ink, those with the most like neighbours first.
-pub fn seeds(mask: &mut GrayImage) -> Vec<Quad> {
+/// What the outlines in a mask could be.
+pub struct Shapes {
+    /// Four-sided holes in the ink, those with the most like neighbours first.
+    pub seeds: Vec<Quad>,
+    /// Round or square outlines, largest first.
+    pub tiles: Vec<Spot>,
+    /// Four-sided outlines that are large enough for boxes.
+    pub frames: Vec<Quad>,
+}
+
+/// `scale` enlarges the mask.
+pub fn shapes(mask: &mut GrayImage, scale: f32) -> Shapes {
     clear_left_edge(mask);
-    let holes = find_contours::<i32>(mask).into_iter().filter(|contour| contour.border_type == BorderType::Hole);
-    let mut quads: Vec<Quad> = holes
-        .filter(|hole| hole.points.len() as f32 >= 3.0 * SEEDING.least_side)
-        .filter_map(|hole| {
-            fit_quad(&hole.points.iter().map(|p| point(p.x as f32 + 0.5, p.y as f32 + 0.5)).collect::<Vec<_>>())
-        })
-        .collect();
+    let (mut holes, mut tiles, mut frames) = (Vec::new(), Vec::new(), Vec::new());
+    for contour in find_contours::<i32>(mask) {
+        if (contour.points.len() as f32) < 3.0 * SEEDING.least_side {
+            continue;
+        }
+        let outline: Vec<Point> = contour.points.iter().map(|p| point(p.x as f32 + 0.5, p.y as f32 + 0.5)).collect();
+        let area = enclosed_area(&outline);
+        tiles.extend(as_tile(&outline, area).map(|tile| Spot { centre: tile.centre * scale, size: tile.size * scale }));
+        if contour.border_type == BorderType::Hole {
+            holes.extend(fit_quad(&outline, area).map(|quad| Quad(quad.0.map(|p| p * scale))));
+        } else if area > SEEDING.least_frame_side.powi(2) {
+            frames
+                .extend(fit_quad(&outline, area).map(|quad| Quad(with_sharp_corners(quad, area).0.map(|p| p * scale))));
+        }
+    }
+    tiles.sort_by(|a, b| b.size.total_cmp(&a.size));
+    tiles.truncate(SEEDING.most_tiles);
+    frames.truncate(SEEDING.most_tiles);
+    Shapes { seeds: best_seeds(holes), tiles, frames }
+}
+
+fn enclosed_area(outline: &[Point]) -> f32 {
+    let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+    sides.map(|(&a, &b)| (a - outline[0]).cross(b - outline[0])).sum::<f32>().abs() / 2.0
+}
+
+fn as_tile(outline: &[Point], area: f32) -> Option<Spot> {
+    let (low, high) = bounds(outline.iter().copied());
+    let (centre, size) = (low.toward(high, 0.5), area.sqrt());
+    let is_near = |p: &Point| (*p - centre).length() < SEEDING.most_tile_reach * size;
+    (size >= SEEDING.least_tile_side && outline.iter().all(is_near)).then_some(Spot { centre, size })
+}
+
+/// A quad that is fitted to rounded corners lies inside the sides, and so holds less than their `area`.
+fn with_sharp_corners(quad: Quad, area: f32) -> Quad {
+    Quad(quad.0.map(|corner| quad.at(0.5, 0.5).toward(corner, (area / quad.area()).sqrt())))
+}
+
+fn best_seeds(mut quads: Vec<Quad>) -> Vec<Quad> {
     quads.sort_by(|a, b| b.area().total_cmp(&a.area()));
     quads.truncate(SEEDING.most_seeds);
     let spots: Vec<(Point, f32)> = quads.iter().map(|quad| (quad.at(0.5, 0.5), quad.area())).collect();
@@ -69,7 +124,7 @@ pub fn clear_left_edge(mask: &mut GrayImage) {
     mask.chunks_exact_mut(width).for_each(|row| row[0] = 0);
 }
 
-fn fit_quad(outline: &[Point]) -> Option<Quad> {
+fn fit_quad(outline: &[Point], area: f32) -> Option<Quad> {
     let best = |score: &dyn Fn(Point) -> f32| outline.iter().copied().max_by(|a, b| score(*a).total_cmp(&score(*b)));
     let centre = outline.iter().fold(Point::default(), |sum, &p| sum + p) * (1.0 / outline.len() as f32);
     let first = best(&|p| (p - centre).dot(p - centre))?;
@@ -88,13 +143,6 @@ fn fit_quad(outline: &[Point]) -> Option<Quad> {
     let (across, down) = quad.axes();
     let (short, long) = (across.length().min(down.length()), across.length().max(down.length()));
     let twist = (corners[0] - corners[1] + corners[2] - corners[3]).length();
-    let area = outline
-        .iter()
-        .zip(outline.iter().cycle().skip(1))
-        .map(|(&a, &b)| (a - centre).cross(b - centre))
-        .sum::<f32>()
-        .abs()
-        / 2.0;
     let plausible = short >= SEEDING.least_side
         && long < SEEDING.most_oblong * short
         && twist < SEEDING.most_twist * short
@@ -109,13 +157,15 @@ mod tests {
     use image::Luma;
 
     #[test]
-    fn a_square_is_a_seed_and_a_ring_is_not() {
+    fn a_square_is_a_seed_and_a_ring_is_only_a_tile() {
         let mut mask = GrayImage::from_fn(120, 60, |x, y| {
             let square = (x as i32 - 30).abs().max((y as i32 - 30).abs()) == 15;
             let ring = (18.0..20.0).contains(&(x as f32 - 90.0).hypot(y as f32 - 30.0));
             Luma([255 * u8::from(square || ring)])
         });
-        let found = seeds(&mut mask);
+        let found = shapes(&mut mask, 1.0);
+        assert_eq!((found.tiles.len(), found.frames.len()), (4, 0));
+        let found = found.seeds;
         assert_eq!(found.len(), 1);
         assert!((found[0].0[0] - point(15.5, 15.5)).length() <= 1.0);
     }

@@ -1,13 +1,19 @@
 //! Finds the grids in a picture, by a short ladder of ever more unusual attempts.
 
+use super::boxes::{from_boxes, from_separate_boxes};
+use super::candidate::{Candidate, Overlap};
 use super::mesh::Mesh;
+use super::overlap::overlap;
 use super::probe::{Probe, RULED};
-use super::window::{Candidate, from_boxes, windows};
-use super::{contours, glyph_lattice, threshold};
-use crate::geometry::{Point, Quad};
+use super::ruled_cells::RuledCells;
+use super::window::windows;
+use super::{Basis, contours, glyph_lattice, threshold, tiles};
+use crate::geometry::{Point, Quad, point};
 use crate::plane::Plane;
 use crate::workers::Workers;
 use image::{GrayImage, RgbImage};
+use imageproc::distance_transform::Norm;
+use imageproc::morphology::dilate;
 use std::ops::Range;
 
 struct Scouting {
@@ -25,6 +31,10 @@ struct Scouting {
     least_pitch: f32,
     /// ...nor into cells whose width over their height lies outside this.
     cell_shape: Range<f32>,
+    /// Dots and dashes grow by this many pixels to each side, until they join.
+    dot_growth: u8,
+    /// Tiles within a grid that is ruled this well are its own cells.
+    well_ruled: f32,
 }
 
 const SCOUTING: Scouting = Scouting {
@@ -35,6 +45,8 @@ const SCOUTING: Scouting = Scouting {
     merged_cells: 1.9..5.5,
     least_pitch: 10.0,
     cell_shape: 0.62..1.6,
+    dot_growth: 3,
+    well_ruled: 0.9,
 };
 
 /// One way to look for cells.
@@ -51,19 +63,30 @@ pub struct Attempt {
 enum Cue {
     Lines,
     BrokenLines,
+    /// Lines and outlines in dots or dashes.
+    Dots,
+    /// Only the lines with this share of the contrast of the boldest, which leaves out squared paper.
+    BoldLines(f32),
     Glyphs,
 }
 
-pub const LADDER: [Attempt; 9] = [
-    Attempt { coarser: 0, light_lines: false, cue: Cue::Lines },
-    Attempt { coarser: 0, light_lines: true, cue: Cue::Lines },
-    Attempt { coarser: 1, light_lines: false, cue: Cue::Lines },
-    Attempt { coarser: 0, light_lines: false, cue: Cue::BrokenLines },
-    Attempt { coarser: 0, light_lines: true, cue: Cue::BrokenLines },
-    Attempt { coarser: 1, light_lines: true, cue: Cue::Lines },
-    Attempt { coarser: -1, light_lines: false, cue: Cue::Lines },
-    Attempt { coarser: 0, light_lines: false, cue: Cue::Glyphs },
-    Attempt { coarser: 0, light_lines: true, cue: Cue::Glyphs },
+const fn attempt(coarser: isize, light_lines: bool, cue: Cue) -> Attempt {
+    Attempt { coarser, light_lines, cue }
+}
+
+pub const LADDER: [Attempt; 12] = [
+    attempt(0, false, Cue::Lines),
+    attempt(0, true, Cue::Lines),
+    attempt(1, false, Cue::Lines),
+    attempt(0, false, Cue::BrokenLines),
+    attempt(0, false, Cue::BoldLines(0.2)),
+    attempt(0, false, Cue::BoldLines(0.45)),
+    attempt(0, true, Cue::BrokenLines),
+    attempt(1, true, Cue::Lines),
+    attempt(-1, false, Cue::Lines),
+    attempt(0, false, Cue::Dots),
+    attempt(0, false, Cue::Glyphs),
+    attempt(0, true, Cue::Glyphs),
 ];
 
 /// The attempts up to the one that bridges gaps in dark lines.
@@ -75,6 +98,18 @@ pub struct Findings {
     pub seeds: Vec<Quad>,
     /// For each grid, the windows that could be it, best first.
     pub grids: Vec<Vec<Candidate>>,
+    pub overlaps: Vec<Overlap>,
+}
+
+impl Findings {
+    fn scaled(mut self, scale: f32) -> Self {
+        self.seeds.iter_mut().for_each(|seed| seed.0 = seed.0.map(|p| p * scale));
+        let joined = self.overlaps.iter_mut().flat_map(|overlap| &mut overlap.grids).map(|grid| &mut grid.1);
+        for candidate in self.grids.iter_mut().flatten().chain(joined) {
+            candidate.lattice = candidate.lattice.map(|p| p * scale);
+        }
+        self
+    }
 }
 
 pub struct Finder {
@@ -83,35 +118,86 @@ pub struct Finder {
 
 impl Finder {
     pub fn new(picture: &RgbImage, workers: &Workers) -> Self {
+        Self::of(Plane::of(picture, workers))
+    }
+
+    fn of(plane: Plane) -> Self {
         let shrink =
             |plane: &Plane| (plane.width.min(plane.height) >= SCOUTING.least_level_side).then(|| plane.halved());
-        Self { pyramid: std::iter::successors(Some(Plane::of(picture, workers)), shrink).collect() }
+        Self { pyramid: std::iter::successors(Some(plane), shrink).collect() }
     }
 
     /// Looks everywhere but inside `settled`.
     pub fn search(&self, attempt: Attempt, settled: &[Quad]) -> Findings {
         let usual = self.pyramid.iter().position(|plane| plane.width.max(plane.height) <= SCOUTING.tracing_side);
-        let level = usual.unwrap_or(self.pyramid.len() - 1).checked_add_signed(attempt.coarser);
-        let Some(level) = level.filter(|&level| level < self.pyramid.len()) else { return Findings::default() };
-        let contrast = if attempt.cue == Cue::Glyphs { threshold::GLYPHS } else { threshold::LINES };
-        let mut mask = threshold::ink_mask(&self.pyramid[level], attempt.light_lines, contrast);
-        if attempt.cue == Cue::Glyphs {
-            contours::clear_left_edge(&mut mask);
-            return Findings {
-                grids: glyph_lattice::lattices_from_glyphs(&mask, (1 << level) as f32),
-                mask,
-                seeds: Vec::new(),
-            };
-        }
-        if attempt.cue == Cue::BrokenLines {
-            mask = threshold::bridged(&mask);
-        }
-        let seeds: Vec<Quad> =
-            contours::seeds(&mut mask).into_iter().map(|seed| Quad(seed.0.map(|p| p * (1 << level) as f32))).collect();
+        let Some(level) = usual.unwrap_or(self.pyramid.len() - 1).checked_add_signed(attempt.coarser) else {
+            return self.doubled().map(|plane| Self::search_copy(plane, 0.5, settled)).unwrap_or_default();
+        };
+        let Some(plane) = self.pyramid.get(level) else { return Findings::default() };
+        let ink = |contrast: u16| threshold::ink_mask(plane, attempt.light_lines, contrast);
+        let scale = (1 << level) as f32;
+        let mask = match attempt.cue {
+            Cue::Lines => ink(threshold::LINES),
+            Cue::BrokenLines => threshold::bridged(&ink(threshold::LINES)),
+            Cue::Dots => dilate(&ink(threshold::GLYPHS), Norm::LInf, SCOUTING.dot_growth),
+            Cue::BoldLines(share) => {
+                let bold = ink(((share * threshold::boldest(plane)) as u16).max(threshold::LINES));
+                let levels = bold.iter().map(|level| !level).collect();
+                return Self::search_copy(Plane { width: plane.width, height: plane.height, levels }, scale, settled);
+            }
+            Cue::Glyphs => {
+                let mut mask = ink(threshold::GLYPHS);
+                contours::clear_left_edge(&mut mask);
+                return Findings {
+                    grids: glyph_lattice::lattices_from_glyphs(&mask, scale),
+                    mask,
+                    ..Findings::default()
+                };
+            }
+        };
+        self.trace(mask, scale, attempt.light_lines, settled)
+    }
 
-        let (mut grids, mut effort) = (Vec::<Vec<Candidate>>::new(), 0);
-        let mut explored: Vec<Quad> = Vec::new();
-        for &seed in &seeds {
+    /// A thumbnail at twice its size, where the lines no longer close up its cells.
+    fn doubled(&self) -> Option<Plane> {
+        let small = &self.pyramid[0];
+        let (width, height) = (2 * small.width, 2 * small.height);
+        let level = |at: usize| small.sample(point((at % width) as f32 + 0.5, (at / width) as f32 + 0.5) * 0.5) as u8;
+        (width.max(height) <= SCOUTING.tracing_side).then(|| Plane {
+            width,
+            height,
+            levels: (0..width * height).map(level).collect(),
+        })
+    }
+
+    /// The first attempt, on a picture made from this one. Each of its pixels is `scale` of this one's wide.
+    fn search_copy(plane: Plane, scale: f32, settled: &[Quad]) -> Findings {
+        let settled: Vec<Quad> = settled.iter().map(|grid| Quad(grid.0.map(|p| p * (1.0 / scale)))).collect();
+        Self::of(plane).search(LADDER[0], &settled).scaled(scale)
+    }
+
+    fn trace(&self, mut mask: GrayImage, scale: f32, light_lines: bool, settled: &[Quad]) -> Findings {
+        let mut shapes = contours::shapes(&mut mask, scale);
+        let mut findings = Findings { mask, seeds: shapes.seeds, ..Findings::default() };
+        self.grow_meshes(&mut findings, light_lines, settled);
+
+        let is_ruled = |grid: &&Candidate| {
+            matches!(grid.basis, Basis::Lines | Basis::Oblong)
+                && grid.ruled >= SCOUTING.well_ruled
+                && grid.lattice.size > 3
+        };
+        let ruled = findings.grids.iter().flatten().filter(is_ruled).map(|grid| grid.lattice.outline());
+        let taken: Vec<Quad> = ruled.chain(settled.iter().copied()).collect();
+        shapes.tiles.retain(|tile| !taken.iter().any(|grid| grid.contains(tile.centre)));
+        findings.grids.extend(tiles::lattices_from_tiles(&shapes.tiles));
+        let separate = from_separate_boxes(&shapes.frames, |pitch| Probe::new(&self.pyramid, pitch, light_lines));
+        findings.grids.extend(separate.into_iter().map(|grid| vec![grid]));
+        findings
+    }
+
+    fn grow_meshes(&self, findings: &mut Findings, light_lines: bool, settled: &[Quad]) {
+        let (mut explored, mut effort) = (Vec::<Quad>::new(), 0);
+        for &seed in &findings.seeds {
             let centre = seed.at(0.5, 0.5);
             let covers =
                 |cell: &Quad| cell.contains(centre) && !SCOUTING.merged_cells.contains(&(cell.area() / seed.area()));
@@ -122,14 +208,15 @@ impl Finder {
             if effort > SCOUTING.most_effort {
                 break;
             }
-            let seed = self.first_cell(seed, attempt.light_lines);
-            let Some(mesh) = Mesh::grow(self.probe(seed, attempt.light_lines), seed) else { continue };
+            let seed = self.first_cell(seed, light_lines);
+            let Some(mesh) = Mesh::grow(self.probe(seed, light_lines), seed) else { continue };
             effort += 2 * mesh.nodes().count();
             explored.extend(mesh.nodes().filter_map(|node| mesh.cell(node)));
-            let found: Vec<Candidate> = from_boxes(&mesh).into_iter().chain(windows(&mesh)).collect();
-            grids.extend(Some(found).filter(|found| !found.is_empty()));
+            let Some(ruled) = RuledCells::of(&mesh) else { continue };
+            findings.overlaps.extend(overlap(&mesh, &ruled));
+            let found: Vec<Candidate> = from_boxes(&mesh).into_iter().chain(windows(&mesh, &ruled)).collect();
+            findings.grids.extend(Some(found).filter(|found| !found.is_empty()));
         }
-        Findings { mask, seeds, grids }
     }
 
     fn probe(&self, cell: Quad, light_lines: bool) -> Probe<'_> {

@@ -8,8 +8,8 @@ use std::ops::Range;
 /// A crossing's column and row, counted from the seed.
 pub type Node = (i32, i32);
 
-/// Far enough for a 16x16 grid whose seed is in a corner, and one ring beyond.
-const RADIUS: i32 = 19;
+/// Far enough for a samurai whose seed is in a corner, and one ring beyond.
+const RADIUS: i32 = 22;
 const SIDE: i32 = 2 * RADIUS + 1;
 const STEPS: [Node; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 pub const CELL_CORNERS: [Node; 4] = [(0, 0), (1, 0), (1, 1), (0, 1)];
@@ -43,6 +43,13 @@ pub fn around((column, row): Node, reach: i32) -> impl Iterator<Item = Node> {
 /// The nodes from `low` to `high`, both included, row by row.
 pub fn block(low: Node, high: Node) -> impl Iterator<Item = Node> {
     (low.1..=high.1).flat_map(move |row| (low.0..=high.0).map(move |column| (column, row)))
+}
+
+/// The corners of the smallest block that holds the nodes and the seed.
+pub fn span(nodes: impl Iterator<Item = Node>) -> (Node, Node) {
+    nodes.fold(((0, 0), (0, 0)), |(low, high): (Node, Node), (column, row)| {
+        ((low.0.min(column), low.1.min(row)), (high.0.max(column), high.1.max(row)))
+    })
 }
 
 impl<'a> Mesh<'a> {

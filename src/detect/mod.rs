@@ -1,13 +1,20 @@
 //! From pixels to lattices: threshold, contours and meshes. It needs no model and no solver.
 
 mod affine;
+mod boxes;
+mod candidate;
 mod contours;
 mod finder;
+mod fit;
 mod glyph_lattice;
 mod mesh;
+mod overlap;
 mod probe;
+mod ruled_cells;
+mod spots;
 mod threshold;
+mod tiles;
 mod window;
 
+pub use candidate::{Basis, Candidate};
 pub use finder::{Finder, Findings, LADDER, RUNGS_FOR_FAINT_LINES};
-pub use window::Candidate;

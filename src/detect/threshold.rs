@@ -1,6 +1,7 @@
 //! Separates lines from paper.
 
 use crate::plane::Plane;
+use crate::statistics::quantile;
 use image::GrayImage;
 
 /// A pixel is held against those this near: more than a heavy line is wide, and less than a shadow's edge.
@@ -38,6 +39,17 @@ pub fn ink_mask(plane: &Plane, light_lines: bool, contrast: u16) -> GrayImage {
         }
     }
     mask
+}
+
+/// The contrast of the boldest dark strokes in the picture.
+pub fn boldest(plane: &Plane) -> f32 {
+    /// A stroke is held against the paper this far to each side, in one row of this many.
+    const REACH: usize = 5;
+    /// On squared paper, the pen's strokes are a tenth of all.
+    const RANK: f32 = 0.96;
+    let spans = plane.levels.chunks_exact(plane.width).step_by(REACH).flat_map(|row| row.windows(2 * REACH + 1));
+    let depths = spans.map(|span| span[0].min(span[2 * REACH]).saturating_sub(span[REACH]));
+    quantile(&mut depths.filter(|&depth| u16::from(depth) > GLYPHS).map(f32::from).collect::<Vec<_>>(), RANK)
 }
 
 /// In pixels.

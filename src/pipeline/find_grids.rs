@@ -6,73 +6,129 @@ use crate::detect::{Candidate, Finder, LADDER, RUNGS_FOR_FAINT_LINES};
 use crate::error::Error;
 use crate::input::Photo;
 use crate::limits;
-use crate::measure::{Measured, Site};
-use crate::read::{Grid, Shortlist, arranged, triage};
+use crate::measure::slice::Slices;
+use crate::measure::{Measured, Orientation, Site};
+use crate::read::{Grid, Righting, Shortlist, arranged, triage};
 use crate::render::{Picture, stages};
 
 /// A photo and its grids, in reading order.
 pub struct ReadPhoto {
     pub photo: Photo,
     pub grids: Vec<Grid>,
-    /// Clockwise quarter turns that make the puzzles upright.
-    pub turns: u8,
+    pub righting: Righting,
     pub stages: Vec<(String, Picture)>,
 }
 
 pub fn find_grids(engine: &Engine, photo: Photo) -> Result<ReadPhoto, Error> {
-    let finder = Finder::new(&photo.view, &engine.workers);
-    let (mut shortlist, mut stages) = (Shortlist::default(), Vec::new());
-    let (mut measured_count, mut may_hold_more) = (0, false);
-    for (rung, attempt) in LADDER.into_iter().enumerate() {
-        let mut findings = finder.search(attempt, &shortlist.settled().collect::<Vec<_>>());
-        if engine.keep_stages {
-            stages.extend(stages::of_search(rung + 1, &photo.view, &findings));
-        }
-        findings.grids.sort_by(|a, b| b[0].lattice.outline().area().total_cmp(&a[0].lattice.outline().area()));
-        for candidate in findings.grids.iter().flatten() {
-            if !shortlist.takes_up(candidate) {
-                continue;
-            }
-            let measurements = measure(engine, &photo, candidate)?;
-            if measurements.is_empty() {
-                shortlist.count_glance();
-            }
-            let mut fits = Vec::new();
-            for Measured { lattice, evidence, crops } in measurements {
-                measured_count += 1;
-                if engine.keep_stages {
-                    stages.extend(stages::of_grid(measured_count, &photo.view, &lattice, &crops));
-                }
-                fits.push(Grid::new(lattice, evidence)?);
-            }
-            for grid in with_clues(engine, &photo, candidate, fits)? {
-                shortlist.offer(grid, candidate.inferred);
-                limits::GRIDS.check(shortlist.grids.len() as u64)?;
-            }
-        }
-        shortlist.drop_bystanders();
-        may_hold_more |= shortlist.leaves_boxes(&findings.seeds);
-        if shortlist.is_all_read() && (!may_hold_more || rung + 1 >= RUNGS_FOR_FAINT_LINES) {
-            break;
-        }
-    }
-    let (grids, turns) = arranged(shortlist.grids)?;
-    Ok(ReadPhoto { photo, grids, turns, stages })
+    let mut reading =
+        PageReading { engine, photo: &photo, shortlist: Shortlist::default(), stages: Vec::new(), measured: 0 };
+    reading.climb_ladder()?;
+    reading.add_remnants()?;
+    let PageReading { shortlist, stages, .. } = reading;
+    let (grids, righting) = arranged(shortlist.grids)?;
+    Ok(ReadPhoto { photo, grids, righting, stages })
 }
 
-/// One measurement for each way to slice the grid, unless a few cells already show that this is no sudoku.
-fn measure(engine: &Engine, photo: &Photo, candidate: &Candidate) -> Result<Vec<Measured>, Error> {
-    let site = Site::new(photo, candidate, &engine.workers);
-    let (whole, mut measurements) = (site.slice(), Vec::new());
-    if !triage::marks_suffice(candidate, whole.inked().count()) {
-        return Ok(measurements);
-    }
-    let (around_print, reader) = (site.slice_around_print(&whole), engine.reader()?);
-    for slices in std::iter::once(whole).chain(around_print) {
-        let up = site.orientation(&reader, &slices)?;
-        if triage::glyphs_suffice(candidate, &up) {
-            measurements.push(site.measure(&reader, &slices, &up, triage::may_hold_glyphs(candidate, &up))?);
+struct PageReading<'a> {
+    engine: &'a Engine,
+    photo: &'a Photo,
+    shortlist: Shortlist,
+    stages: Vec<(String, Picture)>,
+    /// How many lattices have had their cells read.
+    measured: usize,
+}
+
+impl PageReading<'_> {
+    fn climb_ladder(&mut self) -> Result<(), Error> {
+        let (finder, mut may_hold_more) = (Finder::new(&self.photo.view, &self.engine.workers), false);
+        for (rung, attempt) in LADDER.into_iter().enumerate() {
+            let mut findings = finder.search(attempt, &self.shortlist.settled().collect::<Vec<_>>());
+            if self.engine.keep_stages {
+                self.stages.extend(stages::of_search(rung + 1, &self.photo.view, &findings));
+            }
+            findings.grids.sort_by(|a, b| b[0].lattice.outline().area().total_cmp(&a[0].lattice.outline().area()));
+            for candidate in findings.grids.iter().flatten() {
+                if self.shortlist.takes_up(candidate) {
+                    self.take_up(candidate)?;
+                }
+            }
+            self.shortlist.drop_bystanders();
+            may_hold_more |= self.shortlist.leaves_boxes(&findings.seeds);
+            if self.shortlist.is_all_read() && (!may_hold_more || rung + 1 >= RUNGS_FOR_FAINT_LINES) {
+                break;
+            }
+            self.shortlist.next_attempt();
         }
+        Ok(())
     }
-    Ok(measurements)
+
+    fn take_up(&mut self, candidate: &Candidate) -> Result<(), Error> {
+        let grids = self.read(candidate)?;
+        if grids.is_empty() {
+            self.shortlist.count_glance();
+        }
+        grids.into_iter().for_each(|grid| self.shortlist.offer(grid, candidate));
+        limits::GRIDS.check(self.shortlist.grids.len() as u64)
+    }
+
+    fn add_remnants(&mut self) -> Result<(), Error> {
+        while let Some(remnant) = self.shortlist.next_remnant() {
+            self.read(&remnant)?.into_iter().for_each(|grid| self.shortlist.offer_remnant(grid, &remnant));
+        }
+        limits::GRIDS.check(self.shortlist.grids.len() as u64)
+    }
+
+    /// One reading for each way to slice the grid, unless a few cells already show that this is no sudoku.
+    fn read(&mut self, candidate: &Candidate) -> Result<Vec<Grid>, Error> {
+        let (photo, workers) = (self.photo, &self.engine.workers);
+        let site = Site::new(photo, candidate, workers);
+        let (whole, mut grids) = (site.slice(), Vec::new());
+        if !triage::marks_suffice(candidate, whole.inked().count()) {
+            return Ok(grids);
+        }
+        let reader = self.engine.reader()?;
+        let up = site.orientation(&reader, &whole)?;
+        grids.extend(self.read_slices(&site, candidate, &whole, &up)?);
+        if let Some(around_print) = site.slice_around_print(&whole) {
+            grids.extend(self.read_slices(
+                &site,
+                candidate,
+                &around_print,
+                &site.orientation(&reader, &around_print)?,
+            )?);
+        }
+        if triage::may_be_selfie(&up, &grids) {
+            // Mirrored about the axis that EXIF takes for upright, so that its guess stands.
+            let lattice = candidate.lattice.renumbered(photo.exif_turns).mirrored().renumbered(4 - photo.exif_turns);
+            let mirrored = Candidate { lattice, ..candidate.clone() };
+            let site = Site::new(photo, &mirrored, workers);
+            let slices = site.slice();
+            let mirrored_up = site.orientation(&reader, &slices)?;
+            if triage::is_selfie(&up, &mirrored_up) {
+                let fits = self.read_slices(&site, &mirrored, &slices, &mirrored_up)?.into_iter().collect();
+                return with_clues(self.engine, photo, &mirrored, fits);
+            }
+        }
+        with_clues(self.engine, photo, candidate, grids)
+    }
+
+    fn read_slices(
+        &mut self,
+        site: &Site,
+        candidate: &Candidate,
+        slices: &Slices,
+        up: &Orientation,
+    ) -> Result<Option<Grid>, Error> {
+        if !triage::glyphs_suffice(candidate, up) {
+            return Ok(None);
+        }
+        let Measured { lattice, evidence, crops } =
+            site.measure(&self.engine.reader()?, slices, up, triage::may_hold_glyphs(candidate, up))?;
+        self.measured += 1;
+        if self.engine.keep_stages {
+            self.stages.extend(stages::of_grid(self.measured, &self.photo.view, &lattice, &crops));
+        }
+        let grid = Grid::new(lattice, evidence)?;
+        Ok(Some(grid))
+    }
 }

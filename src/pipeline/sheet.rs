@@ -3,11 +3,12 @@
 use super::find_grids::ReadPhoto;
 use super::worksheet::Copies;
 use crate::error::Error;
+use crate::geometry::{Point, point};
 use crate::input::typed::Typed;
 use crate::limits;
 use crate::options::Language;
 use crate::options::Options;
-use crate::read::{Grid, judge_typed};
+use crate::read::{Grid, Righting, judge_typed};
 use crate::render::{self, Picture, Placed, Print};
 use crate::report::messages::verdicts::{NO_SUDOKU, NO_TYPED_SUDOKU, OTHER_SHEET};
 use crate::report::{Puzzle, report};
@@ -97,8 +98,16 @@ impl Sheet {
             SheetContent::Typed(_) => return Ok(render::clean_grids(puzzles, numbered)),
             SheetContent::Photo(read) => read,
         };
-        let (photo, turns) = (&read.photo, read.turns);
+        let (photo, Righting { turns, flip }) = (&read.photo, read.righting);
         let source = if options.full_size { photo.full() } else { &photo.view };
+        let mut pixels = render::turned(source, turns, &self.workers);
+        if flip {
+            image::imageops::flip_horizontal_in_place(&mut pixels);
+        }
+        let righted = |p: Point| {
+            let p = photo.rescale(p, source.dimensions()).turned(turns, source.dimensions());
+            if flip { point(pixels.width() as f32 - p.x, p.y) } else { p }
+        };
         let mut placed = Vec::new();
         for puzzle in puzzles {
             let Some(index) = self.index(puzzle.number)? else { continue };
@@ -106,11 +115,11 @@ impl Sheet {
             if puzzle.size != lattice.size {
                 return Err(Error::Options(format!("puzzle {} is not from this sheet", puzzle.number)));
             }
-            let lattice = lattice.map(|p| photo.rescale(p, source.dimensions()).turned(turns, source.dimensions()));
+            let lattice = lattice.map(righted);
             placed.push(Placed { puzzle, lattice, print: Print::measured(evidence, &verdict.givens) });
         }
         let numbered = self.numbers().start > 1 || read.grids.iter().filter(|grid| !grid.is_key()).count() > 1;
-        let picture = render::overlay(render::turned(source, turns, &self.workers), placed, numbered);
+        let picture = render::overlay(pixels, placed, numbered);
         Ok(picture.with_encoding(photo.profile.clone(), self.workers.clone()))
     }
 

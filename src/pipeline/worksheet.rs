@@ -3,7 +3,7 @@
 use super::find_grids::ReadPhoto;
 use super::sheet::SheetContent;
 use super::{Engine, Sheet};
-use crate::detect::Candidate;
+use crate::detect::{Basis, Candidate};
 use crate::error::Error;
 use crate::input::Document;
 use crate::input::typed::Typed;
@@ -126,7 +126,7 @@ impl Engine {
     fn turn_to_match(&self, ReadPhoto { photo, grids, .. }: &mut ReadPhoto, blanks: &[&Verdict]) -> Result<(), Error> {
         let is_copy = |grid: &Grid| blanks.iter().any(|blank| copy::likeness(grid, blank).is_some());
         for grid in grids.iter_mut().filter(|grid| copy::may_be_turned(grid) && !is_copy(grid)) {
-            let candidate = Candidate { inferred: false, ..Candidate::inferred(grid.lattice.clone()) };
+            let candidate = Candidate::whole(grid.lattice.clone(), Basis::Lines);
             let (site, reader) = (Site::new(photo, &candidate, &self.workers), self.reader()?);
             let slices = site.slice();
             for turns in 1..4 {

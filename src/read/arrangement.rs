@@ -15,12 +15,26 @@ struct Alignment {
 
 const ALIGNMENT: Alignment = Alignment { parallel: 0.9, overlap: 0.3 };
 
-/// The grids in reading order, and the clockwise quarter turns that make the largest puzzle upright.
-pub fn arranged(mut grids: Vec<Grid>) -> Result<(Vec<Grid>, u8), Error> {
+/// What makes the largest puzzle read the right way round.
+#[derive(Clone, Copy)]
+pub struct Righting {
+    /// Clockwise quarter turns...
+    pub turns: u8,
+    /// ...and then, for a selfie camera's picture, a flip from left to right.
+    pub flip: bool,
+}
+
+/// The grids in reading order.
+pub fn arranged(mut grids: Vec<Grid>) -> Result<(Vec<Grid>, Righting), Error> {
     share_uprightness(&mut grids)?;
     let main = grids.iter().filter(|grid| !grid.is_key()).max_by(|a, b| a.area().total_cmp(&b.area()));
-    let across = main.or(grids.first()).map_or(point(1.0, 0.0), |grid| grid.lattice.outline().axes().0);
-    Ok((in_reading_order(grids, across), largest(&[across.x, -across.y, -across.x, across.y]).0 as u8))
+    let main = main.or(grids.first()).map(|grid| &grid.lattice);
+    let across = main.map_or(point(1.0, 0.0), |lattice| lattice.outline().axes().0);
+    let flip = main.is_some_and(|lattice| lattice.is_mirrored());
+    let sense = if flip { -1.0 } else { 1.0 };
+    let right = across * sense;
+    let turns = largest(&[right.x, -right.y, -right.x, right.y]).0 as u8;
+    Ok((in_reading_order(grids, across, sense), Righting { turns, flip }))
 }
 
 /// A small grid has few glyphs to show which way is up, but its neighbours lie the same way.
@@ -36,10 +50,11 @@ fn share_uprightness(grids: &mut [Grid]) -> Result<(), Error> {
     Ok(())
 }
 
-/// Row by row, where `across` is the direction in which the page reads. Answer keys come last.
-fn in_reading_order(mut grids: Vec<Grid>, across: Point) -> Vec<Grid> {
+/// Row by row, where `across` is the direction in which the page reads, and `sense` is -1 in a mirror image. Answer
+/// keys come last.
+fn in_reading_order(mut grids: Vec<Grid>, across: Point, sense: f32) -> Vec<Grid> {
     let across = across * (1.0 / across.length());
-    let depth = |grid: &Grid, v: f32| across.cross(grid.lattice.outline().at(0.5, v));
+    let depth = |grid: &Grid, v: f32| sense * across.cross(grid.lattice.outline().at(0.5, v));
     let offset = |grid: &Grid| across.dot(grid.lattice.outline().at(0.5, 0.5));
     grids.sort_by(|a, b| depth(a, 0.5).total_cmp(&depth(b, 0.5)));
     let mut start = 0;

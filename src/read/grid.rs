@@ -1,12 +1,15 @@
 //! One fit of a grid with its verdict, and how good a fit it is.
 
-use super::layout::has_regions;
+use super::diagnosis::diagnose;
+use super::layout::{has_regions, may_be_latin};
 use super::{Cause, Status, Verdict, variant};
+use crate::detect::Basis;
 use crate::error::Error;
 use crate::geometry::Lattice;
 use crate::measure::Evidence;
 use crate::model::Kinds;
 use crate::options::Options;
+use crate::puzzle::box_shapes;
 use std::cmp::Reverse;
 
 /// What a lattice whose lines were not seen must show.
@@ -34,6 +37,8 @@ pub struct Grid {
     pub lattice: Lattice,
     pub evidence: Evidence,
     neighbours: Neighbours,
+    /// Its lines end at the edge of the picture, or under something that lies on the page.
+    is_remnant: bool,
     /// With no corrections and no options.
     pub verdict: Verdict,
 }
@@ -49,22 +54,43 @@ pub struct Merit {
     doubts: Reverse<usize>,
 }
 
+/// A grid that shows no boxes, and that no boxes can solve, may be a Latin square.
+fn judge(evidence: &Evidence, neighbours: Neighbours, options: &Options) -> Result<Verdict, Error> {
+    let verdict = variant::judge(evidence, neighbours, options)?;
+    let is_boxed = verdict.board().box_shape.is_some() && verdict.clue_notes.is_none();
+    if !is_boxed
+        || !matches!(verdict.status, Status::NoSolution | Status::Unreadable)
+        || !may_be_latin(evidence, options)
+    {
+        return Ok(verdict);
+    }
+    let mut without_boxes = options.clone();
+    without_boxes.rules.push("no-boxes".parse()?);
+    let latin = variant::judge(evidence, neighbours, &without_boxes)?;
+    Ok(if latin.status == Status::Solved && latin.repaired.is_empty() { latin } else { verdict })
+}
+
 impl Grid {
     pub fn new(lattice: Lattice, evidence: Evidence) -> Result<Self, Error> {
         let neighbours = Neighbours::default();
-        Ok(Self { verdict: variant::judge(&evidence, neighbours, &Options::default())?, lattice, evidence, neighbours })
+        Ok(Self {
+            verdict: judge(&evidence, neighbours, &Options::default())?,
+            lattice,
+            evidence,
+            neighbours,
+            is_remnant: false,
+        })
     }
 
     pub(super) fn hear_from(&mut self, neighbours: Neighbours) -> Result<(), Error> {
-        (self.neighbours, self.verdict) =
-            (neighbours, variant::judge(&self.evidence, neighbours, &Options::default())?);
+        (self.neighbours, self.verdict) = (neighbours, judge(&self.evidence, neighbours, &Options::default())?);
         Ok(())
     }
 
     /// The verdict under the user's corrections and options.
     pub fn judge(&self, options: &Options) -> Result<Verdict, Error> {
         if options.changes_the_reading() {
-            variant::judge(&self.evidence, self.neighbours, options)
+            Ok(self.allowing_for_the_hidden(judge(&self.evidence, self.neighbours, options)?))
         } else {
             Ok(self.verdict.clone())
         }
@@ -96,19 +122,49 @@ impl Grid {
         self.lattice.size < WITNESS.least_unlucky_size
     }
 
-    /// Many things come in rows and columns, so lines that were not seen need a witness: a solution, cages, or boxes
-    /// around givens that seldom clash.
-    pub fn vouches_for_its_lattice(&self) -> bool {
-        let Verdict { status, cause, givens, .. } = &self.verdict;
-        if self.has_clues() && *status == Status::Solved {
-            return true;
+    /// Many things come in rows and columns, so a lattice that is not a plain ruled square of a sudoku's size needs
+    /// a witness: a solution, clues, or boxes around givens that seldom clash.
+    pub fn vouches_for(&self, basis: Basis) -> bool {
+        let (Verdict { status, cause, givens, clue_notes, .. }, size) = (&self.verdict, self.lattice.size);
+        let (is_solved, has_regions) = (*status == Status::Solved, || has_regions(&self.evidence));
+        let has_clues = clue_notes.as_ref().map_or(*cause == Some(Cause::Cages), |notes| notes.are_beyond_chance);
+        let is_orderly = |per_row: usize| {
+            givens.count() >= per_row * size
+                && givens.conflicts(self.verdict.board()).len() * WITNESS.givens_per_clash <= givens.count()
+                && has_regions()
+        };
+        match basis {
+            Basis::Glyphs if self.is_small() => is_solved && (self.has_clues() || self.doubts() == 0),
+            Basis::Boxes if self.is_small() => is_solved || is_orderly(1),
+            Basis::Glyphs | Basis::Boxes => is_solved || has_clues || is_orderly(WITNESS.givens_per_row),
+            Basis::Oblong if self.is_small() => is_solved && (self.has_clues() || has_regions()),
+            _ if box_shapes(size).is_empty() => is_solved || has_clues || is_orderly(1),
+            _ => true,
         }
-        if self.is_small() {
-            return *status == Status::Solved && self.doubts() == 0;
+    }
+
+    pub fn is_cut_off(&self) -> bool {
+        self.evidence.cells.iter().any(|cell| !cell.in_frame)
+    }
+
+    /// Whether all of it shows.
+    pub fn is_whole(&self) -> bool {
+        !self.is_remnant && !self.is_cut_off()
+    }
+
+    /// The same grid as one that shows only in part, whatever was made of the blank that hides the rest.
+    pub fn into_remnant(mut self) -> Self {
+        self.is_remnant = true;
+        self.verdict = self.allowing_for_the_hidden(self.verdict.clone());
+        self
+    }
+
+    fn allowing_for_the_hidden(&self, verdict: Verdict) -> Verdict {
+        if !self.is_remnant || verdict.status == Status::Solved {
+            return verdict;
         }
-        let is_orderly = givens.count() >= WITNESS.givens_per_row * self.lattice.size
-            && givens.conflicts(self.verdict.board()).len() * WITNESS.givens_per_clash <= givens.count();
-        *status == Status::Solved || *cause == Some(Cause::Cages) || (is_orderly && has_regions(&self.evidence))
+        verdict
+            .refused(Status::Unreadable, if self.is_cut_off() { diagnose(&self.evidence, &[]) } else { Cause::Covered })
     }
 
     pub fn merit(&self) -> Merit {
@@ -123,6 +179,6 @@ impl Grid {
     }
 
     pub fn area(&self) -> f32 {
-        self.lattice.outline().area()
+        self.lattice.outline().area().abs()
     }
 }

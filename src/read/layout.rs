@@ -151,6 +151,12 @@ pub fn has_regions(evidence: &Evidence) -> bool {
     matches!(regions(evidence), Regions::Boxes(_) | Regions::Jigsaw(_))
 }
 
+/// Whether all lines are alike, and the user has named no boxes either.
+pub fn may_be_latin(evidence: &Evidence, options: &Options) -> bool {
+    let is_named = requested_box(options, evidence.size).is_some();
+    !is_named && !evidence.lineless && regions(evidence) == Regions::Unmarked && !has_heavy_lines(evidence)
+}
+
 /// Whether some whole lines are much heavier than the rest. Where no boxes fit them, the lattice is off by a cell.
 pub fn has_heavy_lines(evidence: &Evidence) -> bool {
     let n = evidence.size;
@@ -222,6 +228,9 @@ pub fn boards(evidence: &Evidence, regions: &Regions, rules: &RuleList, options:
     let diagonal = options.variant.map_or_else(|| has_diagonals(evidence), |variant| variant == Variant::Diagonal);
     match (requested_box(options, evidence.size), regions) {
         _ if rules.no_boxes => vec![Board::latin(evidence.size, diagonal)],
+        (None, Regions::Boxes(_) | Regions::Unmarked | Regions::Unclear) if box_shapes(evidence.size).is_empty() => {
+            vec![Board::latin(evidence.size, diagonal)]
+        }
         (Some(shape), _) | (None, &Regions::Boxes(shape)) => vec![Board::boxed(shape, diagonal)],
         (None, Regions::Jigsaw(regions)) => vec![Board::jigsaw(evidence.size, regions.clone(), diagonal)],
         (None, Regions::Unmarked | Regions::Unclear) => {

@@ -15,6 +15,7 @@ mod layout;
 mod photo;
 mod plausibility;
 mod print_style;
+mod remnant;
 mod search;
 mod shortlist;
 mod specimens;
@@ -23,7 +24,7 @@ mod typed;
 mod variant;
 mod verdict;
 
-pub use arrangement::arranged;
+pub use arrangement::{Righting, arranged};
 pub use grid::Grid;
 pub use shortlist::Shortlist;
 pub use typed::judge_typed;

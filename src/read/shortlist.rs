@@ -1,8 +1,10 @@
 //! Which of the lattices on a page are its puzzles, and when to stop looking for more.
 
+use super::layout::has_regions;
 use super::plausibility::is_sudoku;
-use super::{Cause, Grid, Status, triage};
-use crate::detect::Candidate;
+use super::remnant::is_of_the_sheet;
+use super::{Cause, Grid, Status, Verdict, triage};
+use crate::detect::{Basis, Candidate};
 use crate::geometry::{Lattice, Point, Quad};
 use std::ops::Range;
 
@@ -11,6 +13,8 @@ struct Selection {
     same_place: f32,
     /// Bounds the work on a page full of tables, in cells classified for nothing.
     most_wasted_cells: usize,
+    /// Squared paper can use all of those up, so each later attempt still gets this many.
+    cells_per_attempt: usize,
     /// About what it costs to give up on a lattice early.
     cells_per_glance: usize,
     /// A contour of this share of a grid's area may be a box of its neighbour.
@@ -21,16 +25,23 @@ struct Selection {
     small_print_pitch: f32,
     /// ...that is fuller than this is an answer key too small to read.
     small_print_fullness: f32,
+    /// A square that is ruled this well has been found, whether or not it holds a puzzle.
+    well_ruled: f32,
+    /// A lattice with this share of its area has the same outline.
+    same_area: f32,
 }
 
 const SELECTION: Selection = Selection {
     same_place: 0.15,
     most_wasted_cells: 1200,
+    cells_per_attempt: 100,
     cells_per_glance: 48,
     box_share: 0.06..0.4,
     least_boxes: 3,
     small_print_pitch: 0.6,
     small_print_fullness: 0.6,
+    well_ruled: 0.95,
+    same_area: 0.85,
 };
 
 /// The best fit so far of each grid on a page.
@@ -40,12 +51,19 @@ pub struct Shortlist {
     /// Lattices already read, since later attempts find many of them again.
     tried: Vec<Candidate>,
     wasted_cells: usize,
+    /// Whole squares with all their lines or tiles.
+    well_ruled: Vec<Lattice>,
+    /// Parts of grids, which count only on a sheet of puzzles.
+    remnants: Vec<Candidate>,
 }
 
 impl Shortlist {
     /// Whether the candidate is worth reading. It is so only once.
     pub fn takes_up(&mut self, candidate: &Candidate) -> bool {
         let lattice = &candidate.lattice;
+        if candidate.basis == Basis::Remnant {
+            self.remnants.push(candidate.clone());
+        }
         let near = |(a, b): (&Point, &Point)| (*a - *b).length() < SELECTION.same_place * lattice.pitch();
         let is_same = |old: &Lattice| old.size == lattice.size && old.points.iter().zip(&lattice.points).all(near);
         // Lines that are seen at last need no witness, so they get another turn.
@@ -53,10 +71,23 @@ impl Shortlist {
         let is_taken = self.settled().any(|outline| outline.contains(lattice.outline().at(0.5, 0.5)));
         let is_wanted = !is_repeat
             && !is_taken
+            && !self.is_lesser_fit(candidate)
             && self.wasted_cells <= SELECTION.most_wasted_cells
             && triage::lines_suffice(candidate);
         self.tried.extend(is_wanted.then(|| candidate.clone()));
         is_wanted
+    }
+
+    /// Whether it is the boxes of a well-ruled square, or a guess at other cells within one.
+    fn is_lesser_fit(&self, Candidate { lattice, basis, .. }: &Candidate) -> bool {
+        let is_weak = lattice.size == 3 || !matches!(basis, Basis::Lines | Basis::Oblong);
+        let holds =
+            |found: &Lattice| found.size != lattice.size && found.outline().contains(lattice.outline().at(0.5, 0.5));
+        // Boxes that are inked on squared paper fill only part of it.
+        let is_on_paper = |found: &Lattice| {
+            *basis == Basis::Boxes && (lattice.outline().area() / found.outline().area()).abs() < SELECTION.same_area
+        };
+        is_weak && self.well_ruled.iter().any(|found| holds(found) && !is_on_paper(found))
     }
 
     /// Counts a candidate that was given up before its cells were read.
@@ -65,10 +96,13 @@ impl Shortlist {
     }
 
     /// Keeps the grid if it is a sudoku, in place of worse fits of the same one.
-    pub fn offer(&mut self, grid: Grid, is_inferred: bool) {
+    pub fn offer(&mut self, grid: Grid, candidate: &Candidate) {
+        let is_plain = !candidate.inferred && !candidate.continues && !grid.is_cut_off() && grid.lattice.size > 3;
+        self.well_ruled.extend((is_plain && candidate.ruled >= SELECTION.well_ruled).then(|| grid.lattice.clone()));
         let rival = |other: &Grid| other.lattice.outline().overlaps(grid.lattice.outline());
         let is_part = |other: &Grid| rival(other) && grid.is_small() && grid.lattice.size < other.lattice.size;
-        let is_vouched_for = !is_inferred || (grid.vouches_for_its_lattice() && !self.grids.iter().any(is_part));
+        let is_vouched_for =
+            grid.vouches_for(candidate.basis) && !(candidate.inferred && self.grids.iter().any(is_part));
         let is_best = self.grids.iter().all(|other| !rival(other) || other.merit() < grid.merit());
         if is_vouched_for && is_best && is_sudoku(&grid.evidence, &grid.verdict) {
             self.grids.retain(|other| !rival(other));
@@ -83,10 +117,19 @@ impl Shortlist {
         self.grids.iter().filter(|grid| grid.is_settled()).map(|grid| grid.lattice.outline())
     }
 
-    /// Whether there is a puzzle, and none is unreadable.
+    /// Leaves the next attempt some work to spend.
+    pub fn next_attempt(&mut self) {
+        self.wasted_cells = self.wasted_cells.min(SELECTION.most_wasted_cells - SELECTION.cells_per_attempt);
+    }
+
+    /// Whether there is a puzzle, and none is unreadable. A broken one that shows no boxes may be a wrong fit.
     pub fn is_all_read(&self) -> bool {
         let puzzles = || self.grids.iter().filter(|grid| !grid.is_key());
-        puzzles().next().is_some() && puzzles().all(|grid| grid.verdict.status != Status::Unreadable)
+        let is_read = |grid: &Grid| match grid.verdict.status {
+            Status::NoSolution | Status::ManySolutions => has_regions(&grid.evidence),
+            status => status != Status::Unreadable,
+        };
+        puzzles().next().is_some() && puzzles().all(is_read)
     }
 
     /// Whether several contours outside the grids are as large as boxes: a neighbour whose thin lines were missed.
@@ -98,10 +141,25 @@ impl Shortlist {
         seeds.iter().filter(is_box).filter(is_outside).count() >= least
     }
 
+    /// The next part of a grid that may be one of a sheet's puzzles.
+    pub fn next_remnant(&mut self) -> Option<Candidate> {
+        let next = self.remnants.iter().position(|remnant| is_of_the_sheet(&remnant.lattice, 1.0, &self.grids))?;
+        Some(self.remnants.remove(next))
+    }
+
+    /// Keeps what shows of a sheet's puzzle, unless it is a table.
+    pub fn offer_remnant(&mut self, grid: Grid, candidate: &Candidate) {
+        let (Verdict { givens, .. }, cells) = (&grid.verdict, &grid.evidence.cells);
+        let shown = candidate.ruled * cells.iter().filter(|cell| cell.in_frame).count() as f32 / cells.len() as f32;
+        let is_orderly = grid.is_key() || givens.conflicts(grid.verdict.board()).len() * 2 <= givens.count();
+        if is_orderly && is_of_the_sheet(&grid.lattice, shown, &self.grids) {
+            self.grids.push(grid.into_remnant());
+        }
+    }
+
     /// Neighbours that the frame cuts, and illegible small print beside a real puzzle, are not what was photographed.
     pub fn drop_bystanders(&mut self) {
-        let is_cut = |grid: &Grid| grid.evidence.cells.iter().any(|cell| !cell.in_frame);
-        let subjects = self.grids.iter().filter(|grid| !is_cut(grid) && !grid.is_key());
+        let subjects = self.grids.iter().filter(|grid| !grid.is_cut_off() && !grid.is_key());
         let Some(pitch) = subjects.map(|grid| grid.lattice.pitch()).reduce(f32::max) else { return };
         let is_small_print = |grid: &Grid| {
             grid.lattice.pitch() < SELECTION.small_print_pitch * pitch
@@ -117,6 +175,6 @@ impl Shortlist {
                 )
                 && grid.lattice.pitch() < pitch
         };
-        self.grids.retain(|grid| !is_cut(grid) && !is_small_print(grid) && !is_fragment(grid));
+        self.grids.retain(|grid| !grid.is_cut_off() && !is_small_print(grid) && !is_fragment(grid));
     }
 }

@@ -1,7 +1,7 @@
 //! What is worth the classifier's time. Each test here may give up on a grid before its cells are read.
 
 use super::{Grid, Status};
-use crate::detect::Candidate;
+use crate::detect::{Basis, Candidate};
 use crate::measure::{Effort, Orientation};
 use crate::model::LARGEST_CLUED_SIZE;
 
@@ -23,6 +23,10 @@ struct Triage {
     least_marks_in_a_table: usize,
     /// Log odds of one way up that a few real glyphs reach, and other marks seldom do.
     plainly_upright: f32,
+    /// Some glyphs are their own mirror image and children reverse others, so a selfie must lead by this much.
+    mirror_lead: f32,
+    /// No mirror image reaches these log odds.
+    beyond_mirrors: f32,
     /// A 9x9 with more givens than this may have clues that it does not need, or answers that pass for givens.
     most_plain_givens: usize,
 }
@@ -32,12 +36,14 @@ const TRIAGE: Triage = Triage {
     least_size_in_a_table: 9,
     least_marks_in_a_table: 3,
     plainly_upright: 7.0,
+    mirror_lead: 3.0,
+    beyond_mirrors: 14.0,
     most_plain_givens: 40,
 };
 
 pub fn lines_suffice(candidate: &Candidate) -> bool {
-    candidate.ruled >= TRIAGE.least_ruled
-        && (candidate.lattice.size >= TRIAGE.least_size_in_a_table || !candidate.continues)
+    let may_continue = candidate.lattice.size >= TRIAGE.least_size_in_a_table || candidate.basis == Basis::Oblong;
+    candidate.ruled >= TRIAGE.least_ruled && (may_continue || !candidate.continues) && candidate.basis != Basis::Remnant
 }
 
 pub fn marks_suffice(candidate: &Candidate, marks: usize) -> bool {
@@ -47,6 +53,16 @@ pub fn marks_suffice(candidate: &Candidate, marks: usize) -> bool {
 /// Blots in rows are common, and are no glyphs. A 9x9 may show cages in their place.
 pub fn glyphs_suffice(candidate: &Candidate, up: &Orientation) -> bool {
     !up.is_foreign && (!candidate.inferred || candidate.lattice.size == 9 || may_hold_glyphs(candidate, up))
+}
+
+/// Mirrored glyphs are upright in no direction, and make no sound puzzle.
+pub fn may_be_selfie(up: &Orientation, fits: &[Grid]) -> bool {
+    up.odds < TRIAGE.beyond_mirrors && !fits.iter().any(|fit| fit.verdict.status == Status::Solved && fit.is_settled())
+}
+
+/// Whether the glyphs are plainly upright in the mirror image, and less so as they are.
+pub fn is_selfie(plain: &Orientation, mirrored: &Orientation) -> bool {
+    !mirrored.is_foreign && mirrored.odds >= TRIAGE.plainly_upright.max(plain.odds + TRIAGE.mirror_lead)
 }
 
 /// A 4x4 has too few to judge by.

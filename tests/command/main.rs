@@ -6,6 +6,7 @@ mod causes;
 mod formats;
 mod labelled;
 mod marking;
+mod odd_grids;
 mod pdf;
 mod pictures;
 mod properties;

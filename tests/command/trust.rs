@@ -81,13 +81,6 @@ fn blur_ends_in_a_refusal_and_never_in_another_solution() {
 }
 
 #[test]
-fn a_mirrored_photo_is_not_solved() {
-    for size in [4, 9] {
-        assert_ne!(read(png(&imageops::flip_horizontal(&Scan::plain(size).picture)))["status"], "solved");
-    }
-}
-
-#[test]
 fn an_answer_key_is_left_alone() {
     let mut exercise = Scan::plain(9).exercise;
     exercise.puzzle.givens = exercise.puzzle.solution.clone();

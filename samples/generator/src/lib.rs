@@ -6,6 +6,7 @@ mod decoys;
 pub mod dice;
 pub mod drill;
 pub mod grid;
+pub mod odd_grids;
 pub mod page;
 pub mod practice;
 pub mod puzzle;

@@ -1,0 +1,61 @@
+//! Finds a grid whose cells stand apart: futoshiki's squares, circles, an app's tiles.
+
+use super::candidate::{Basis, Candidate};
+use super::spots::{Spacing, Spot, SpotLattice, spot_lattices};
+use super::window::GRID_SIZES;
+use crate::statistics::median_of;
+
+struct Tiling {
+    /// From tiles that all but touch to gaps as wide as they are. The next grid is never joined across a missing one.
+    spacing: Spacing,
+    /// The others may be broken by handwriting or by glare.
+    least_present: f32,
+    /// A tile with this share of the size of one around it is the other edge of the same outline.
+    same_outline: f32,
+    /// A spare row or two are a keypad or cut-outs.
+    most_spare_rows: usize,
+    most_windows: usize,
+}
+
+const TILING: Tiling = Tiling {
+    spacing: Spacing { pitch: 1.04..2.3, reach: 1 },
+    least_present: 0.75,
+    same_outline: 0.6,
+    most_spare_rows: 2,
+    most_windows: 3,
+};
+
+/// For each group of tiles, the windows that could be its grid. `shapes` come largest first.
+pub fn lattices_from_tiles(shapes: &[Spot]) -> Vec<Vec<Candidate>> {
+    let mut tiles: Vec<Spot> = Vec::new();
+    for &shape in shapes {
+        let is_same = |outer: &Spot| {
+            shape.size > TILING.same_outline * outer.size && (shape.centre - outer.centre).length() < outer.size / 2.0
+        };
+        tiles.extend((!tiles.iter().any(is_same)).then_some(shape));
+    }
+    spot_lattices(&tiles, &TILING.spacing).iter().map(windows).filter(|windows| !windows.is_empty()).collect()
+}
+
+/// The squares with the most tiles and the fewest holes.
+fn windows(tiles: &SpotLattice) -> Vec<Candidate> {
+    let squares =
+        GRID_SIZES.into_iter().flat_map(|size| tiles.squares(size).map(move |(at, inside)| (inside.len(), size, at)));
+    let squares: Vec<_> =
+        squares.filter(|&(count, size, _)| count as f32 >= TILING.least_present * size.pow(2) as f32).collect();
+    let score = |&(count, size, _): &(usize, usize, _)| 2 * count - size * size;
+    let best = squares.iter().map(score).max();
+    let width = median_of(tiles.members.iter().map(|member| member.1.size));
+    let candidate = |&(count, size, corner): &(usize, usize, _)| {
+        let lattice = tiles.lattice(corner, size)?;
+        let basis = Basis::Tiles(width / lattice.pitch());
+        let continues = tiles.members.len() - count > TILING.most_spare_rows * size;
+        Some(Candidate { continues, ..Candidate::whole(lattice, basis) })
+    };
+    squares
+        .iter()
+        .filter(|square| Some(score(square)) == best)
+        .take(TILING.most_windows)
+        .filter_map(candidate)
+        .collect()
+}

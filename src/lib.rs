@@ -53,7 +53,7 @@ pub use pipeline::{Engine, Location, Sheet, Worksheet};
 pub use puzzle::{Cell, Rule, RuleLine};
 pub use read::Status;
 pub use render::Picture;
-pub use report::{Hint, MarkCounts, Puzzle, Repair};
+pub use report::{Hint, MarkCounts, MistakeReason, Nudge, Puzzle, Removal, Repair, Step};
 pub use tutor::Difficulty;
 
 /// Settings for a property test that runs the same cases every time.

@@ -24,6 +24,8 @@ pub struct Options {
     pub skip_grading: bool,
     /// Draw on the photo at its own resolution, not at a long side of at most 2048 pixels.
     pub full_size: bool,
+    /// Draw no caption below the photo, and mark only the latest hint: for a caller that shows the words itself.
+    pub skip_caption: bool,
 }
 
 impl Options {
@@ -61,6 +63,8 @@ pub enum Mode {
     Check,
     /// Mark them, and explain at most this many next placements.
     Hint(usize),
+    /// Mark them, and say where to look next and what to try.
+    Nudge,
 }
 
 /// The rules of a puzzle, in one word. Where they combine, it is the one that says most.

@@ -9,7 +9,7 @@ use crate::limits;
 use crate::options::Language;
 use crate::options::Options;
 use crate::read::{Grid, Righting, judge_typed};
-use crate::render::{self, Picture, Placed, Print};
+use crate::render::{self, Picture, Placed, Print, Trimmings};
 use crate::report::messages::verdicts::{NO_SUDOKU, NO_TYPED_SUDOKU, OTHER_SHEET};
 use crate::report::{Puzzle, report};
 use crate::workers::Workers;
@@ -93,9 +93,9 @@ impl Sheet {
     /// The photo, turned upright, with these puzzles of this sheet drawn in. Typed puzzles get clean grids.
     pub fn draw(&self, puzzles: &[Puzzle], options: &Options) -> Result<Picture, Error> {
         limits::GRIDS.check(puzzles.len() as u64)?;
-        let numbered = self.numbers().len() > 1;
+        let (numbered, captioned) = (self.numbers().len() > 1, !options.skip_caption);
         let read = match &self.content {
-            SheetContent::Typed(_) => return Ok(render::clean_grids(puzzles, numbered)),
+            SheetContent::Typed(_) => return Ok(render::clean_grids(puzzles, Trimmings { numbered, captioned })),
             SheetContent::Photo(read) => read,
         };
         let (photo, Righting { turns, flip }) = (&read.photo, read.righting);
@@ -119,7 +119,7 @@ impl Sheet {
             placed.push(Placed { puzzle, lattice, print: Print::measured(evidence, &verdict.givens) });
         }
         let numbered = self.numbers().start > 1 || read.grids.iter().filter(|grid| !grid.is_key()).count() > 1;
-        let picture = render::overlay(pixels, placed, numbered);
+        let picture = render::overlay(pixels, placed, puzzles, Trimmings { numbered, captioned });
         Ok(picture.with_encoding(photo.profile.clone(), self.workers.clone()))
     }
 

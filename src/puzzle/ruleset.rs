@@ -30,6 +30,22 @@ impl Ruleset {
         ruleset
     }
 
+    /// Each relation that a bar, a dot, an X or a V marks anywhere. X and V count as one kind.
+    pub fn marked_relations(&self) -> Vec<RuleKind> {
+        let mut kinds = Vec::new();
+        for rule in &self.rules {
+            let marked = match rule.kind {
+                RuleKind::Sum(5 | 10) => &[RuleKind::Sum(5), RuleKind::Sum(10)][..],
+                RuleKind::Consecutive | RuleKind::Double | RuleKind::Sum(_) => std::slice::from_ref(&rule.kind),
+                _ => &[],
+            };
+            if marked.iter().any(|kind| !kinds.contains(kind)) {
+                kinds.extend(marked);
+            }
+        }
+        kinds
+    }
+
     /// As the board numbers them, in the rule's order.
     pub fn cells_of(&self, rule: &Rule) -> Vec<usize> {
         rule.cells.iter().filter_map(|&position| self.board.cell_at(position)).collect()

@@ -1,9 +1,9 @@
 //! Paints marks on pixels, anti-aliased.
 
-use super::marks::{Figure, Mark, Marks};
+use super::marks::{Colour, Figure, Mark, Marks};
 use super::text_masks::TextMasks;
 use crate::geometry::{Point, bounds, point};
-use image::RgbImage;
+use image::{Rgb, RgbImage};
 
 pub fn painted(pixels: RgbImage, marks: &Marks) -> RgbImage {
     let mut brush = Brush { pixels, masks: TextMasks::new() };
@@ -78,10 +78,14 @@ fn paint(pixels: &mut RgbImage, &Mark { cell, at, colour, .. }: &Mark, reach: Po
             let offset = point(x as f32 + 0.5, y as f32 + 0.5) - origin;
             let amount = cover(point(offset.cross(down), across.cross(offset)) * inverse);
             if amount > 0.004 {
-                for (old, new) in pixels.get_pixel_mut(x, y).0.iter_mut().zip(colour) {
-                    *old = (f32::from(*old) + (f32::from(new) - f32::from(*old)) * amount + 0.5) as u8;
-                }
+                blend(pixels.get_pixel_mut(x, y), colour, amount);
             }
         }
+    }
+}
+
+pub fn blend(pixel: &mut Rgb<u8>, colour: Colour, amount: f32) {
+    for (old, new) in pixel.0.iter_mut().zip(colour) {
+        *old = (f32::from(*old) + (f32::from(new) - f32::from(*old)) * amount + 0.5) as u8;
     }
 }

@@ -3,7 +3,7 @@
 use super::brush::painted;
 use super::marks::{Colour, Marks};
 use super::rules::RuleMarks;
-use super::{Picture, Placed, Print, overlay};
+use super::{Picture, Placed, Print, Trimmings, overlay};
 use crate::geometry::{Lattice, point};
 use crate::input::VIEW_SIDE;
 use crate::options::Variant;
@@ -12,9 +12,10 @@ use crate::report::Puzzle;
 use image::{Rgb, RgbImage};
 
 const INK: Colour = [25, 25, 30];
+const WRITING: Colour = [120, 120, 128];
 const FAINT: Colour = [150, 150, 155];
 
-pub fn clean_grids(puzzles: &[Puzzle], numbered: bool) -> Picture {
+pub fn clean_grids(puzzles: &[Puzzle], trimmings: Trimmings) -> Picture {
     let columns = (puzzles.len() as f32).sqrt().ceil().max(1.0) as usize;
     let slot = (VIEW_SIDE as usize / columns).min(1000);
     let paper = RgbImage::from_pixel(
@@ -33,7 +34,7 @@ pub fn clean_grids(puzzles: &[Puzzle], numbered: bool) -> Picture {
         set(&mut marks, puzzle, &lattice);
         placed.push(Placed { puzzle, lattice, print: Print::PLAIN });
     }
-    overlay(painted(paper, &marks), placed, numbered)
+    overlay(painted(paper, &marks), placed, puzzles, trimmings)
 }
 
 fn set(marks: &mut Marks, puzzle: &Puzzle, lattice: &Lattice) {
@@ -76,7 +77,10 @@ fn set(marks: &mut Marks, puzzle: &Puzzle, lattice: &Lattice) {
         marks.line(lattice.cell(corner), from, from + point(slope, 1.0) * n as f32, 0.028, FAINT);
     }
     rules().for_each(|rule| rule.add_signs(marks, boxes.is_none()));
-    for (cell, &given) in lattice.cells().zip(puzzle.givens.iter().flatten()) {
-        marks.text(cell, puzzle.symbol(given), point(0.0, 0.0), (Print::PLAIN.height, 0.8), INK);
+    for (cell, (&given, &written)) in
+        lattice.cells().zip(puzzle.givens.iter().flatten().zip(puzzle.written.iter().flatten()))
+    {
+        let (value, colour) = if given == 0 { (written, WRITING) } else { (given, INK) };
+        marks.text(cell, puzzle.symbol(value), point(0.0, 0.0), (Print::PLAIN.height, 0.8), colour);
     }
 }

@@ -1,10 +1,9 @@
 //! What is drawn, as plain data: figures, each placed in a cell so that it lies in the page's perspective.
 
+use super::palette::WHITE;
 use crate::geometry::{Point, Quad, point};
 
 pub type Colour = [u8; 3];
-
-const WHITE: Colour = [255; 3];
 
 /// Lengths are in cells.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,19 +1,24 @@
 //! A report to a list of marks, and marks to a picture; and a report as text for a terminal.
 
 mod brush;
+mod caption;
 mod clean;
 mod deflate;
+mod fonts;
+mod hint_marks;
 mod marks;
+mod number_badge;
 mod overlay;
 mod palette;
 mod picture;
 mod png;
 mod rules;
+mod signs;
 pub mod stages;
 mod text;
 mod text_masks;
 
 pub use clean::clean_grids;
-pub use overlay::{Placed, overlay};
+pub use overlay::{Placed, Trimmings, overlay};
 pub use palette::Print;
 pub use picture::{Picture, turned};

@@ -1,19 +1,16 @@
-//! Lists the marks for answers, mistakes and hints. Marks differ in shape as well as in colour.
+//! Lists the marks for answers, mistakes and corrections, and puts the picture together.
 
-use super::Picture;
 use super::brush::painted;
-use super::marks::{Figure, Marks};
-use super::palette::{DOUBT, HOUSE, LABEL, Print, REASON, REPAIR, TARGET, WRONG};
+use super::caption::with_caption;
+use super::marks::Marks;
+use super::palette::{DOUBT, LABEL, Print};
+use super::signs::{CENTRE, Drawing, Sign, Slot, part};
+use super::{Picture, number_badge};
 use crate::geometry::{Lattice, Point, Quad, point};
-use crate::options::Mode;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, RuleKind};
 use crate::read::Status;
-use crate::report::{Puzzle, Shown};
+use crate::report::{Puzzle, Shown, caption};
 use image::RgbImage;
-
-const CENTRE: Point = point(0.0, 0.0);
-const TOP_RIGHT: Point = point(0.35, -0.33);
-const TOP_LEFT: Point = point(-0.35, -0.35);
 
 pub struct Placed<'a> {
     pub puzzle: &'a Puzzle,
@@ -21,105 +18,168 @@ pub struct Placed<'a> {
     pub print: Print,
 }
 
-pub fn overlay(pixels: RgbImage, placed: Vec<Placed>, numbered: bool) -> Picture {
-    let mut marks = Marks::default();
-    for grid in placed.iter().filter(|grid| grid.puzzle.status != Status::AnswerKey) {
-        grid.draw_hint(&mut marks);
-        grid.draw_answers(&mut marks);
-        grid.draw_marks(&mut marks);
-        grid.draw_labels(&mut marks, numbered, pixels.dimensions());
+/// What a picture carries beside the marks in its grids.
+#[derive(Clone, Copy)]
+pub struct Trimmings {
+    /// Each puzzle's number.
+    pub numbered: bool,
+    pub captioned: bool,
+}
+
+/// The caption tells of all the `puzzles`, also those that the photo lacks.
+pub fn overlay(pixels: RgbImage, placed: Vec<Placed>, puzzles: &[Puzzle], trimmings: Trimmings) -> Picture {
+    let mut drawing = Drawing::default();
+    let outlines: Vec<Quad> = placed.iter().map(|grid| grid.lattice.outline()).collect();
+    for grid in &placed {
+        grid.draw_reasoning(&mut drawing, trimmings.captioned);
+        grid.draw_answers(&mut drawing);
+        grid.draw_frames(&mut drawing);
+        grid.draw_targets(&mut drawing, trimmings.captioned);
+        grid.draw_badges(&mut drawing);
+        if trimmings.numbered && (grid.puzzle.status != Status::AnswerKey || grid.puzzle.message.is_some()) {
+            let side = 0.04 + 0.32 / grid.puzzle.size as f32;
+            let space = number_badge::place(&pixels, grid.lattice.outline(), side, &outlines);
+            drawing.marks.badge(space, &grid.puzzle.number.to_string(), CENTRE, 0.47, LABEL);
+        }
+    }
+    let mut pixels = painted(pixels, &drawing.marks);
+    let paragraphs = if trimmings.captioned { caption(puzzles, trimmings.numbered) } else { Vec::new() };
+    if !paragraphs.is_empty() {
+        pixels = with_caption(pixels, &paragraphs, &drawing.signs, puzzles[0].presentation.language);
     }
     let lattices = placed.into_iter().map(|grid| (grid.puzzle.number, grid.lattice)).collect();
-    Picture { lattices, ..Picture::plain(painted(pixels, &marks)) }
+    Picture { lattices, ..Picture::plain(pixels) }
 }
 
 impl Placed<'_> {
-    fn quad(&self, cell: Cell) -> Quad {
-        self.lattice.cell(cell.index(self.lattice.size).unwrap_or(0))
+    fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let size = self.lattice.size;
+        (0..size * size).map(move |index| Cell::at(index, size))
     }
 
-    /// Only the latest step is highlighted, and none when all are shown.
-    fn draw_hint(&self, marks: &mut Marks) {
-        let latest = self.puzzle.hints.iter().flatten().last();
-        let Some(hint) = latest.filter(|_| self.puzzle.presentation.mode != Mode::Hint(usize::MAX)) else { return };
-        hint.house.iter().for_each(|&cell| marks.rectangle(self.quad(cell), CENTRE, point(0.5, 0.5), HOUSE, 0.15));
-        hint.reasons
-            .iter()
-            .for_each(|&cell| marks.rectangle(self.quad(cell), point(0.0, 0.39), point(0.32, 0.04), REASON, 1.0));
-        marks.centred(self.quad(hint.cell), Figure::Frame { dashed: false }, TARGET);
+    fn index(&self, cell: Cell) -> usize {
+        cell.index(self.lattice.size).unwrap_or(0)
     }
 
-    fn draw_answers(&self, marks: &mut Marks) {
-        let (puzzle, print) = (self.puzzle, &self.print);
-        let colour = if puzzle.status == Status::ManySolutions { DOUBT } else { print.answer };
-        for (index, cell) in self.lattice.cells().enumerate() {
-            let Shown::Answer(value) = puzzle.shown(index) else { continue };
-            if let Some(&(_, paper)) = print.cluttered.iter().find(|cluttered| cluttered.0 == index) {
-                marks.rectangle(cell, CENTRE, point(0.42, 0.42), paper, 0.7);
-            }
-            marks.text(cell, puzzle.symbol(value), point(0.0, print.middle - 0.5), (print.height, 0.8), colour);
+    pub(super) fn quad(&self, cell: Cell) -> Quad {
+        self.lattice.cell(self.index(cell))
+    }
+
+    pub(super) fn shown(&self, cell: Cell) -> Shown {
+        self.puzzle.shown(self.index(cell))
+    }
+
+    fn has_cages(&self) -> bool {
+        self.puzzle.rules.iter().any(|rule| rule.kind.is_cage())
+    }
+
+    fn has_signs(&self) -> bool {
+        use RuleKind::{Consecutive, Double, Greater, Sum};
+        self.puzzle.rules.iter().any(|rule| matches!(rule.kind, Greater | Consecutive | Double | Sum(_)))
+    }
+
+    /// The part of the cell that is clear of a cage's sum, at the top left, and of signs on its sides.
+    pub(super) fn room(&self, cell: Cell) -> Quad {
+        match (self.has_cages(), self.has_signs()) {
+            (true, has_signs) => part(self.quad(cell), point(0.0, 0.09), if has_signs { 0.62 } else { 0.74 }),
+            (false, true) => part(self.quad(cell), CENTRE, 0.76),
+            (false, false) => self.quad(cell),
         }
     }
 
-    fn draw_marks(&self, marks: &mut Marks) {
-        let puzzle = self.puzzle;
-        let mut badges = Vec::new();
-        for (index, cell) in self.lattice.cells().enumerate() {
-            match puzzle.shown(index) {
-                Shown::Wrong { right, .. } => {
-                    marks.centred(cell, Figure::Ring, WRONG);
-                    badges.extend(right.map(|value| (cell, puzzle.symbol(value), TOP_RIGHT, 0.25, WRONG)));
+    /// Every value that is drawn goes through here. 0 is drawn as a dash.
+    pub(super) fn symbol(&self, marks: &mut Marks, space: Quad, value: u8, slot: Slot) {
+        let text = if value == 0 { "-" } else { self.puzzle.symbol(value) };
+        marks.text(space, text, slot.at, (slot.height, slot.room), slot.colour);
+    }
+
+    /// Fades the cell's notes or smudges, if it has any.
+    pub(super) fn veil(&self, drawing: &mut Drawing, cell: Cell, opacity: f32) {
+        if let Some(&(_, paper)) = self.print.cluttered.iter().find(|cluttered| cluttered.0 == self.index(cell)) {
+            drawing.marks.rectangle(self.room(cell), CENTRE, point(0.44, 0.44), paper, opacity);
+        }
+    }
+
+    fn draw_answers(&self, drawing: &mut Drawing) {
+        let is_one_of_many = self.puzzle.status == Status::ManySolutions && self.puzzle.hints.is_none();
+        let (sign, colour) =
+            if is_one_of_many { (Sign::PossibleAnswer, DOUBT) } else { (Sign::Answer, self.print.answer) };
+        for cell in self.cells() {
+            let Shown::Answer(value) = self.shown(cell) else { continue };
+            let is_pencilled =
+                self.puzzle.hints.iter().flatten().any(|hint| hint.candidates.iter().any(|other| other.0 == cell));
+            if !is_pencilled {
+                self.veil(drawing, cell, 0.7);
+            }
+            // In the smaller room that rules leave, a digit fills more of it.
+            let (height, middle) =
+                if self.has_cages() || self.has_signs() { (0.54, 0.5) } else { (self.print.height, self.print.middle) };
+            drawing.signs.entry(sign).or_insert(colour);
+            self.symbol(
+                &mut drawing.marks,
+                self.room(cell),
+                value,
+                Slot { at: point(0.0, middle - 0.5), height, room: 0.8, colour },
+            );
+        }
+    }
+
+    fn draw_frames(&self, drawing: &mut Drawing) {
+        for cell in self.cells() {
+            match self.shown(cell) {
+                Shown::Wrong { .. } => {
+                    drawing.add(Sign::Wrong, part(self.room(cell), CENTRE, if self.has_cages() { 1.1 } else { 1.0 }))
                 }
-                Shown::Doubtful { right, .. } => {
-                    marks.centred(cell, Figure::Frame { dashed: true }, DOUBT);
-                    badges.push((cell, right.map_or("?", |value| puzzle.symbol(value)), TOP_RIGHT, 0.22, DOUBT));
+                Shown::Doubtful { .. } => drawing.add(Sign::Doubtful, self.quad(cell)),
+                _ if self.puzzle.conflicts.contains(&cell) => drawing.add(Sign::Clash, self.quad(cell)),
+                _ => None,
+            };
+        }
+    }
+
+    /// In the corners of cells, where no digit, sum or sign is.
+    fn draw_badges(&self, drawing: &mut Drawing) {
+        let puzzle = self.puzzle;
+        let left = if self.has_cages() { point(-0.33, 0.33) } else { point(-0.34, -0.34) };
+        let (right, side) =
+            if puzzle.rules.is_empty() { (point(0.36, -0.34), 0.52) } else { (point(0.31, -0.31), 0.4) };
+        for cell in self.cells() {
+            let mut badge = |sign: Sign, at: Point, side: f32, value: u8| {
+                let space = part(self.quad(cell), at, side);
+                drawing
+                    .add(sign, space)
+                    .into_iter()
+                    .for_each(|slot| self.symbol(&mut drawing.marks, space, value, slot));
+            };
+            let (given, written) =
+                (puzzle.givens[cell.row - 1][cell.column - 1], puzzle.written[cell.row - 1][cell.column - 1]);
+            let is_unanswered = !matches!(puzzle.status, Status::Solved | Status::AnswerKey);
+            match puzzle.repaired.iter().find(|repair| repair.cell == cell) {
+                _ if puzzle.corners.is_none() => {}
+                Some(repair) => badge(Sign::Repaired, left, 0.38, repair.used),
+                None if puzzle.presentation.corrected.contains(&cell) => {
+                    badge(Sign::Corrected, left, 0.44, given.max(written))
                 }
                 // Without an answer, the picture shows what was read, so that it can be corrected.
-                Shown::Given(value) if puzzle.status != Status::Solved && puzzle.corners.is_some() => {
-                    badges.push((cell, puzzle.symbol(value), TOP_LEFT, 0.16, LABEL));
+                None if is_unanswered && matches!(self.shown(cell), Shown::Given(_)) => {
+                    badge(Sign::AsRead, left, 0.35, given)
+                }
+                None => {}
+            }
+            match self.shown(cell) {
+                Shown::Wrong { right: Some(value), .. } => badge(Sign::RightValue, right, side, value),
+                Shown::Doubtful { right: value, .. } => {
+                    let space = part(self.quad(cell), right, side * 0.9);
+                    match (Sign::RightValue.draw(&mut drawing.marks, space, DOUBT), value) {
+                        (Some(slot), Some(value)) => self.symbol(&mut drawing.marks, space, value, slot),
+                        (Some(slot), None) => {
+                            drawing.marks.text(space, "?", slot.at, (slot.height, slot.room), slot.colour)
+                        }
+                        (None, _) => {}
+                    }
                 }
                 _ => {}
             }
-        }
-        puzzle
-            .conflicts
-            .iter()
-            .for_each(|&cell| marks.centred(self.quad(cell), Figure::Frame { dashed: false }, WRONG));
-        badges.into_iter().for_each(|(cell, text, at, radius, colour)| marks.badge(cell, text, at, radius, colour));
-        for repair in &puzzle.repaired {
-            marks.rectangle(self.quad(repair.cell), TOP_LEFT, point(0.17, 0.17), REPAIR, 1.0);
-            marks.text(
-                self.quad(repair.cell),
-                if repair.used == 0 { "-" } else { puzzle.symbol(repair.used) },
-                TOP_LEFT,
-                (0.22, 0.3),
-                [255; 3],
-            );
-        }
-    }
-
-    fn draw_labels(&self, marks: &mut Marks, numbered: bool, (width, height): (u32, u32)) {
-        let size = self.puzzle.size as f32;
-        let inside = |p: Point| p.x > 0.0 && p.y > 0.0 && p.x < width as f32 && p.y < height as f32;
-        let outline = self.lattice.outline();
-        if numbered {
-            let radius = 0.16 + 0.02 * size;
-            let away = if inside(outline.at(-2.0 * radius / size, -2.0 * radius / size)) { 0.7 * radius } else { 0.0 };
-            marks.badge(
-                self.lattice.cell(0),
-                &self.puzzle.number.to_string(),
-                point(-0.5 - away, -0.5 - away),
-                radius,
-                LABEL,
-            );
-        }
-        if self.puzzle.status == Status::ManySolutions && self.puzzle.presentation.mode == Mode::Solve {
-            // Above the grid, or astride its first heavy line where the photo leaves no room.
-            let row = if inside(outline.at(0.5, -0.06)) { -0.5 - 0.033 * size } else { 0.5 };
-            let at = point(if self.puzzle.size.is_multiple_of(2) { -0.5 } else { 0.0 }, row);
-            let cell = self.lattice.cell(self.puzzle.size / 2);
-            marks.rectangle(cell, at, point(0.27, 0.022) * size, DOUBT, 1.0);
-            marks.text(cell, "one of several solutions", at, (0.027 * size, 0.5 * size), [255; 3]);
         }
     }
 }

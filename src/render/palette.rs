@@ -8,9 +8,13 @@ use crate::statistics::median_of;
 pub const WRONG: Colour = [220, 30, 40];
 pub const DOUBT: Colour = [225, 115, 0];
 pub const REPAIR: Colour = [140, 50, 190];
-pub const TARGET: Colour = [0, 140, 70];
+/// For the first hint, the second and the third.
+pub const HINTS: [Colour; 3] = [[0, 135, 65], [30, 110, 230], [205, 35, 140]];
 pub const HOUSE: Colour = [255, 215, 0];
 pub const REASON: Colour = [30, 110, 230];
+pub const PENCIL: Colour = [20, 50, 130];
+pub const WHITE: Colour = [255; 3];
+const ON_DARK: Colour = [255, 215, 80];
 pub const LABEL: Colour = [50, 55, 65];
 
 /// How a grid is printed, and the ink to answer it in.
@@ -25,6 +29,10 @@ pub struct Print {
 
 impl Print {
     pub const PLAIN: Self = Self { height: 0.5, middle: 0.5, answer: [15, 80, 210], cluttered: Vec::new() };
+
+    pub fn is_dark(&self) -> bool {
+        self.answer == ON_DARK
+    }
 
     pub fn measured(evidence: &Evidence, givens: &Givens) -> Self {
         let printed: Vec<&Appearance> =
@@ -43,7 +51,7 @@ impl Print {
         let blue_is_taken =
             printed.iter().filter(|appearance| is_blue(appearance)).count() * 2 > printed.len() || written.count() > 1;
         let answer = match (ink > paper && paper < 110.0, blue_is_taken) {
-            (true, _) => [255, 215, 80],
+            (true, _) => ON_DARK,
             (false, true) => [0, 120, 55],
             // In a dim photo, a deeper blue keeps its contrast.
             (false, false) => {

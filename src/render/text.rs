@@ -2,8 +2,9 @@
 
 use crate::puzzle::Cell;
 use crate::read::Status;
-use crate::report::messages::verdicts::LEGEND;
-use crate::report::{Puzzle, Shown};
+use crate::report::messages::{hints::WITH_TECHNIQUE, verdicts::LEGEND};
+use crate::report::{Hint, Puzzle, Shown, Step};
+use unicode_width::UnicodeWidthStr;
 
 impl Puzzle {
     /// The title, the grid, the remarks and the hints. With `colour`, ANSI styles tell givens from answers;
@@ -15,15 +16,27 @@ impl Puzzle {
             lines.extend((!colour).then(|| self.presentation.language.say(LEGEND, &[])));
         }
         lines.extend(self.remarks.iter().cloned());
-        lines.extend(
-            self.hints.iter().flatten().enumerate().map(|(index, hint)| format!("{}. {}", index + 1, hint.text)),
-        );
+        lines.extend(self.nudge.iter().map(|nudge| nudge.text.clone()));
+        lines
+            .extend(self.hints.iter().flatten().enumerate().flat_map(|(index, hint)| self.hint_lines(index + 1, hint)));
         lines.join("\n") + "\n"
+    }
+
+    /// A line for each step. The technique is named where its deduction ends.
+    fn hint_lines(&self, number: usize, hint: &Hint) -> Vec<String> {
+        let label = format!("{number}. ");
+        let line = |(at, step): (usize, &Step)| {
+            let named =
+                self.presentation.language.say(WITH_TECHNIQUE, &[("text", &step.text), ("technique", &step.name)]);
+            let text = if step.removed.is_empty() && at + 1 < hint.steps.len() { &step.text } else { &named };
+            format!("{:width$}{text}", if at == 0 { &label } else { "" }, width = label.len())
+        };
+        hint.steps.iter().enumerate().map(line).collect()
     }
 
     fn grid_lines(&self, colour: bool) -> Vec<String> {
         let (box_rows, box_columns) = self.box_shape.unwrap_or((self.size, self.size));
-        let width = self.symbols.iter().map(String::len).max().unwrap_or(1);
+        let width = self.symbols.iter().map(|symbol| symbol.width()).max().unwrap_or(1);
         let rule =
             format!("+{}", format!("{}+", "-".repeat(box_columns * (width + 2))).repeat(self.size / box_columns));
         let cells: Vec<String> = (0..self.size * self.size).map(|index| self.cell_text(index, width, colour)).collect();
@@ -50,7 +63,8 @@ impl Puzzle {
             Shown::Wrong { written, right } => (right.unwrap_or(written), "31", ' ', '!'),
             Shown::Doubtful { read, right } => (right.unwrap_or(read), "33", ' ', '?'),
         };
-        let text = format!("{left}{:>width$}{right}", if value == 0 { "." } else { self.symbol(value) });
+        let symbol = if value == 0 { "." } else { self.symbol(value) };
+        let text = format!("{left}{}{symbol}{right}", " ".repeat(width.saturating_sub(symbol.width())));
         if colour { format!("\x1b[{style}m{text}\x1b[0m") } else { text }
     }
 }

@@ -1,25 +1,24 @@
 //! Text as coverage masks, each made once.
 
+use super::fonts;
 use crate::plane::Plane;
 use ab_glyph::{Font, FontRef, point};
 use std::collections::HashMap;
 
 pub struct TextMasks {
-    font: FontRef<'static>,
+    fonts: [FontRef<'static>; 2],
     masks: HashMap<(String, u32), Plane>,
 }
 
 impl TextMasks {
     pub fn new() -> Self {
-        Self {
-            font: FontRef::try_from_slice(notosans::BOLD_TTF).expect("the embedded font parses"),
-            masks: HashMap::new(),
-        }
+        Self { fonts: [fonts::bold(), fonts::prose()], masks: HashMap::new() }
     }
 
     /// The text with digits `height` pixels tall, centred in a mask that has a clear edge.
     pub fn mask(&mut self, text: &str, height: u32) -> &Plane {
-        self.masks.entry((text.to_owned(), height)).or_insert_with(|| rasterise(&self.font, text, height as f32))
+        let font = &self.fonts[usize::from(text.chars().any(|c| self.fonts[0].glyph_id(c).0 == 0))];
+        self.masks.entry((text.to_owned(), height)).or_insert_with(|| rasterise(font, text, height as f32))
     }
 }
 

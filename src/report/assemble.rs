@@ -1,12 +1,12 @@
 //! Turns a verdict into a report, with marks, hints and a grade.
 
 use super::variant::{listed_rules, variants};
-use super::{explain::explain, phrase};
+use super::{Viewpoint, phrase, teacher::Teacher};
 use crate::options::{Mode, Options, Variant};
 use crate::puzzle::Cell;
 use crate::read::{Status, Verdict};
-use crate::report::{Hint, Presentation, Puzzle, Repair};
-use crate::tutor::{self, Step};
+use crate::report::{Presentation, Puzzle, Repair};
+use crate::tutor;
 
 pub fn report(
     mut verdict: Verdict,
@@ -23,7 +23,7 @@ pub fn report(
         verdict.solution = Some(marking.solution);
     }
     let rows = |values: &[u8]| -> Vec<Vec<u8>> { values.chunks(size).map(<[u8]>::to_vec).collect() };
-    let graded = verdict.solution.as_ref().filter(|_| status == Status::Solved && !options.skip_grading);
+    let teacher = Teacher::new(&verdict, Viewpoint { grid: 0, first_number: number }, options.language);
     let repair =
         |&(cell, read): &(usize, u8)| Repair { cell: Cell::at(cell, size), read, used: verdict.givens.0[cell] };
     let variants = variants(&verdict.ruleset);
@@ -47,17 +47,24 @@ pub fn report(
         solution: verdict.solution.as_deref().map(rows),
         written: rows(&verdict.written.0),
         mistakes: cells(&mistakes, size),
+        mistake_reasons: teacher.reasons(&mistakes),
         doubtful: cells(&verdict.doubtful, size),
         conflicts: cells(&verdict.conflicts(), size),
         repaired: verdict.repaired.iter().map(repair).collect(),
         marks: None,
-        hints: if let Mode::Hint(count) = options.mode { Some(hints(&verdict, count, options)) } else { None },
-        difficulty: graded.map(|solution| tutor::grade(&board, &verdict.givens, solution)),
+        hints: if let Mode::Hint(count) = options.mode { Some(teacher.hints(count)) } else { None },
+        nudge: (options.mode == Mode::Nudge).then(|| teacher.nudge()).flatten(),
+        difficulty: (!options.skip_grading).then(|| teacher.grade()).flatten(),
         title: String::new(),
         remarks: Vec::new(),
         message: None,
         command_tip: None,
-        presentation: Presentation { mode: options.mode, language: options.language, variants },
+        presentation: Presentation {
+            mode: options.mode,
+            language: options.language,
+            variants,
+            corrected: options.corrections.iter().map(|correction| correction.cell).collect(),
+        },
     };
     puzzle.marks = puzzle.count_marks();
     phrase::add_words(&mut puzzle, verdict.cause);
@@ -66,31 +73,4 @@ pub fn report(
 
 fn cells(indices: &[usize], size: usize) -> Vec<Cell> {
     indices.iter().map(|&index| Cell::at(index, size)).collect()
-}
-
-/// From the givens and those written answers that are right.
-fn hints(verdict: &Verdict, count: usize, options: &Options) -> Vec<Hint> {
-    let (board, size) = (verdict.board(), verdict.board().size);
-    let Some(solution) = &verdict.solution else { return Vec::new() };
-    let is_known = |cell: usize| verdict.givens.0[cell] != 0 || verdict.written.0[cell] == solution[cell];
-    let known: Vec<u8> = (0..solution.len()).map(|cell| if is_known(cell) { solution[cell] } else { 0 }).collect();
-    let hint = |step: Step| {
-        let houses = step
-            .eliminations
-            .iter()
-            .chain([&step.placement])
-            .flat_map(|deduction| &deduction.houses[..deduction.houses.len().div_ceil(2)]);
-        let mut house: Vec<usize> = houses.flat_map(|&house| board.houses[house].cells.clone()).collect();
-        house.sort_unstable();
-        house.dedup();
-        Hint {
-            cell: Cell::at(step.cell, size),
-            value: step.value,
-            technique: step.technique().name().to_owned(),
-            text: explain(&step, board, &verdict.alphabet, options.language),
-            house: cells(&house, size),
-            reasons: cells(&step.witnesses, size),
-        }
-    };
-    tutor::steps(board, &known, solution).take(count).map(hint).collect()
 }

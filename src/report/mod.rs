@@ -1,11 +1,19 @@
 //! The result as plain data, and all its wording.
 
 mod assemble;
+mod caption;
 mod explain;
+mod hint;
 pub mod messages;
+mod names;
 mod phrase;
 mod puzzle;
+mod remarks;
+mod teacher;
 mod variant;
 
 pub use assemble::report;
-pub use puzzle::{Hint, MarkCounts, Presentation, Puzzle, Repair, Shown};
+pub use caption::{Paragraph, Role, caption};
+pub use hint::{Hint, MistakeReason, Nudge, Removal, Step};
+pub use names::Viewpoint;
+pub use puzzle::{MarkCounts, Presentation, Puzzle, Repair, Shown};

@@ -1,19 +1,17 @@
-//! Puts a report into words.
+//! Puts a puzzle's verdict into words.
 
 use crate::options::Language;
 use crate::options::{Mode, Variant};
-use crate::puzzle::{Cell, RuleKind};
+use crate::puzzle::RuleKind;
 use crate::read::{Cause, Side, Status};
-use crate::report::messages::{hints, variants, verdicts::*};
-use crate::report::{MarkCounts, Puzzle, Shown};
+use crate::report::Puzzle;
+use crate::report::messages::{variants, verdicts::*};
 use crate::tutor::Difficulty;
-
-const MOST_CELLS_NAMED: usize = 12;
 
 pub fn add_words(puzzle: &mut Puzzle, cause: Option<Cause>) {
     let language = puzzle.presentation.language;
     puzzle.title = title(puzzle, language);
-    puzzle.remarks = remarks(puzzle, language);
+    puzzle.remarks = puzzle.all_remarks();
     puzzle.message = message(puzzle, cause, language);
     puzzle.command_tip = match (cause, puzzle.box_shape) {
         (Some(Cause::BoxesUnmarked | Cause::UsualBoxes), Some((rows, columns))) => {
@@ -77,14 +75,6 @@ fn kind_of_puzzle(puzzle: &Puzzle, language: Language) -> String {
     language.say(noun, &[("kinds", &kinds)])
 }
 
-fn names(cells: &[Cell], language: Language) -> String {
-    let named = cells.iter().take(MOST_CELLS_NAMED).map(Cell::to_string).collect::<Vec<_>>().join(", ");
-    match cells.len().saturating_sub(MOST_CELLS_NAMED) {
-        0 => named,
-        count => language.say(AND_MORE, &[("cells", &named), ("count", &count)]),
-    }
-}
-
 fn message(puzzle: &Puzzle, cause: Option<Cause>, language: Language) -> Option<String> {
     let explanation = match (cause, puzzle.status) {
         (Some(Cause::CutOff(side)), _) => {
@@ -118,54 +108,6 @@ fn message(puzzle: &Puzzle, cause: Option<Cause>, language: Language) -> Option<
     let lists = [(CONFLICTS, &puzzle.conflicts), (DOUBTFUL_CELLS, &puzzle.doubtful)]
         .into_iter()
         .filter(|list| !list.1.is_empty());
-    let lists = lists.map(|(message, cells)| language.say(message, &[("cells", &names(cells, language))]));
+    let lists = lists.map(|(message, cells)| language.say(message, &[("cells", &language.some_cells(cells))]));
     Some(language.sentences(std::iter::once(language.say(explanation, &[])).chain(lists)))
-}
-
-fn remarks(puzzle: &Puzzle, language: Language) -> Vec<String> {
-    let given = |value: u8| if value == 0 { language.say(NO_GIVEN, &[]) } else { puzzle.symbol(value).to_owned() };
-    let repairs = puzzle.repaired.iter().map(|repair| {
-        language.say(REPAIRED, &[("cell", &repair.cell), ("read", &given(repair.read)), ("used", &given(repair.used))])
-    });
-    let mut remarks: Vec<String> = repairs.collect();
-    remarks.extend((puzzle.all_marked && puzzle.solution.is_some()).then(|| language.say(variants::ALL_MARKED, &[])));
-    let is_worked_on = !puzzle.doubtful.is_empty() || puzzle.written.iter().flatten().any(|&value| value != 0);
-    if is_worked_on || puzzle.presentation.mode == Mode::Check {
-        remarks.extend(puzzle.marks.map(|counts| marks(puzzle, counts, language)));
-    }
-    if let Some(hints) = puzzle.hints.as_ref().filter(|_| puzzle.solution.is_some()) {
-        if !puzzle.mistakes.is_empty() {
-            remarks
-                .push(language.say(hints::MEND_FIRST, &[("cells", &language.cells(puzzle.mistakes.iter().copied()))]));
-        } else if hints.is_empty() && puzzle.presentation.mode != Mode::Hint(0) {
-            remarks.push(language.say(NOTHING_LEFT, &[]));
-        }
-    }
-    remarks
-}
-
-fn marks(puzzle: &Puzzle, MarkCounts { right, empty, .. }: MarkCounts, language: Language) -> String {
-    let mut wrong = Vec::new();
-    for index in 0..puzzle.size * puzzle.size {
-        let cell = Cell::at(index, puzzle.size);
-        match puzzle.shown(index) {
-            Shown::Wrong { right: Some(value), .. } => {
-                wrong.push(language.say(SHOULD_BE, &[("cell", &cell), ("value", &puzzle.symbol(value))]))
-            }
-            Shown::Wrong { right: None, .. } => wrong.push(cell.to_string()),
-            _ => {}
-        }
-    }
-    let aside = |cells: String| if cells.is_empty() { cells } else { language.say(ASIDE, &[("cells", &cells)]) };
-    language.say(
-        MARKS,
-        &[
-            ("right", &right),
-            ("wrong", &wrong.len()),
-            ("wrong_cells", &aside(wrong.join(", "))),
-            ("empty", &empty),
-            ("doubtful", &puzzle.doubtful.len()),
-            ("doubtful_cells", &aside(names(&puzzle.doubtful, language))),
-        ],
-    )
 }

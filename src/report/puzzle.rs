@@ -1,5 +1,6 @@
 //! The result for one puzzle, as plain data. It serialises to the JSON that the command prints.
 
+use super::hint::{Hint, MistakeReason, Nudge};
 use crate::options::Language;
 use crate::options::{Mode, Variant};
 use crate::puzzle::{Cell, Rule};
@@ -45,6 +46,8 @@ pub struct Puzzle {
     pub written: Vec<Vec<u8>>,
     /// Written answers that are wrong.
     pub mistakes: Vec<Cell>,
+    /// For those of them that have a plain reason.
+    pub mistake_reasons: Vec<MistakeReason>,
     /// Cells that could not be read with confidence.
     pub doubtful: Vec<Cell>,
     /// Givens that clash with another.
@@ -56,6 +59,9 @@ pub struct Puzzle {
     /// The next placements, in [`Mode::Hint`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hints: Option<Vec<Hint>>,
+    /// Where to look next, in [`Mode::Nudge`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nudge: Option<Nudge>,
     /// The grade of a solved puzzle.
     pub difficulty: Option<Difficulty>,
     /// A line that names the puzzle and its verdict.
@@ -78,6 +84,8 @@ pub struct Presentation {
     pub language: Language,
     /// Each kind of rule that it has.
     pub variants: Vec<Variant>,
+    /// The cells that the user has read for us.
+    pub corrected: Vec<Cell>,
 }
 
 /// Counts over the cells that are not given.
@@ -104,24 +112,6 @@ pub struct Repair {
     pub read: u8,
     /// The reading that has a solution.
     pub used: u8,
-}
-
-/// One placement and its reason.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Hint {
-    /// Where it goes.
-    pub cell: Cell,
-    /// What goes there.
-    pub value: u8,
-    /// The hardest technique in the reasoning, in English, or `reveal` where there is none.
-    pub technique: String,
-    /// The explanation.
-    pub text: String,
-    /// The cells of the rows, columns or boxes that it speaks of.
-    pub house: Vec<Cell>,
-    /// The cells that give the reason.
-    pub reasons: Vec<Cell>,
 }
 
 /// What a cell shows, in the picture and in the text alike.

@@ -1,12 +1,23 @@
 //! The few primitives that every rule compiles to. That cells differ is not among them: the board knows that.
 
 use super::arithmetic::{Equation, ValueSets};
-use super::house_sums::implied_sums;
+use super::house_sums::{HouseSum, implied_sums};
 use crate::puzzle::{Board, Operation, RuleKind, Ruleset, ValueSet, ones};
 
 pub struct Constraint {
     pub cells: Vec<usize>,
+    pub origin: Origin,
     primitive: Primitive,
+}
+
+/// Why a constraint holds, so that a hint can say so.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    /// A rule, or one link of a thermometer.
+    Rule(RuleKind),
+    /// Neighbours with no mark between them.
+    Unmarked,
+    Houses(HouseSum),
 }
 
 enum Primitive {
@@ -20,13 +31,13 @@ enum Primitive {
 }
 
 impl Constraint {
-    fn relation(board: &Board, (a, b): (usize, usize), holds: impl Fn(u32, u32) -> bool) -> Self {
+    fn relation(board: &Board, origin: Origin, (a, b): (usize, usize), holds: impl Fn(u32, u32) -> bool) -> Self {
         let fits = |first: u32, second: u32| holds(first, second) && (first != second || !board.sees(a, b));
         let table = std::array::from_fn(|bit| values_where(|second| fits(bit as u32 + 1, second)));
-        Self { cells: vec![a, b], primitive: Primitive::Relation(table) }
+        Self { cells: vec![a, b], origin, primitive: Primitive::Relation(table) }
     }
 
-    pub fn cage(board: &Board, cells: Vec<usize>, operation: Operation, result: u32) -> Self {
+    pub fn cage(board: &Board, origin: Origin, cells: Vec<usize>, operation: Operation, result: u32) -> Self {
         let all_differ =
             cells.len() <= board.size && cells.iter().all(|&a| cells.iter().all(|&b| a == b || board.sees(a, b)));
         let primitive = if operation == Operation::Add && all_differ {
@@ -34,7 +45,7 @@ impl Constraint {
         } else {
             Primitive::Equation(Equation::cage(board, &cells, operation, result))
         };
-        Self { cells, primitive }
+        Self { cells, origin, primitive }
     }
 
     /// Drops the candidates of its cells that cannot meet it, and returns values that its cells must hold between them.
@@ -74,26 +85,32 @@ fn relates(kind: RuleKind, a: u32, b: u32) -> bool {
 pub fn compile(ruleset: &Ruleset) -> Vec<Constraint> {
     let (board, mut constraints) = (&*ruleset.board, Vec::new());
     for rule in &ruleset.rules {
-        let cells = ruleset.cells_of(rule);
+        let (cells, origin) = (ruleset.cells_of(rule), Origin::Rule(rule.kind));
         match rule.kind {
             RuleKind::House => {}
-            RuleKind::Cage(sum) => constraints.push(Constraint::cage(board, cells, Operation::Add, sum)),
+            RuleKind::Cage(sum) => constraints.push(Constraint::cage(board, origin, cells, Operation::Add, sum)),
             RuleKind::Arithmetic(operation, result) => {
-                constraints.push(Constraint::cage(board, cells, operation, result))
+                constraints.push(Constraint::cage(board, origin, cells, operation, result))
             }
             RuleKind::Even | RuleKind::Odd => {
                 let values = values_where(|value| value.is_multiple_of(2) == (rule.kind == RuleKind::Even));
-                constraints.push(Constraint { cells, primitive: Primitive::Allowed(values) });
+                constraints.push(Constraint { cells, origin, primitive: Primitive::Allowed(values) });
             }
             RuleKind::Greater | RuleKind::Consecutive | RuleKind::Double | RuleKind::Sum(_) => {
-                constraints.push(Constraint::relation(board, (cells[0], cells[1]), |a, b| relates(rule.kind, a, b)));
+                constraints
+                    .push(Constraint::relation(board, origin, (cells[0], cells[1]), |a, b| relates(rule.kind, a, b)));
             }
             RuleKind::Thermo => {
-                constraints
-                    .extend(cells.windows(2).map(|pair| Constraint::relation(board, (pair[0], pair[1]), |a, b| a < b)));
+                constraints.extend(
+                    cells.windows(2).map(|pair| Constraint::relation(board, origin, (pair[0], pair[1]), |a, b| a < b)),
+                );
             }
             RuleKind::Arrow => {
-                constraints.push(Constraint { primitive: Primitive::Equation(Equation::arrow(board, &cells)), cells });
+                constraints.push(Constraint {
+                    primitive: Primitive::Equation(Equation::arrow(board, &cells)),
+                    cells,
+                    origin,
+                });
             }
         }
     }
@@ -104,21 +121,14 @@ pub fn compile(ruleset: &Ruleset) -> Vec<Constraint> {
     constraints
 }
 
-/// Neighbours without a bar, a dot, an X or a V lack each relation that is marked anywhere. X and V count as one kind.
+/// Neighbours without a bar, a dot, an X or a V lack each relation that is marked anywhere.
 fn unmarked_neighbours(ruleset: &Ruleset) -> Vec<Constraint> {
-    let (mut kinds, mut marked) = (Vec::new(), Vec::new());
-    for rule in &ruleset.rules {
-        match rule.kind {
-            RuleKind::Sum(5 | 10) => kinds.extend([RuleKind::Sum(5), RuleKind::Sum(10)]),
-            RuleKind::Consecutive | RuleKind::Double | RuleKind::Sum(_) => kinds.push(rule.kind),
-            _ => continue,
-        }
-        let cells = ruleset.cells_of(rule);
-        marked.push((cells[0].min(cells[1]), cells[0].max(cells[1])));
-    }
+    let kinds = ruleset.marked_relations();
+    let marks = ruleset.rules.iter().filter(|rule| kinds.contains(&rule.kind)).map(|rule| ruleset.cells_of(rule));
+    let marked: Vec<(usize, usize)> = marks.map(|cells| (cells[0].min(cells[1]), cells[0].max(cells[1]))).collect();
     let unrelated: [ValueSet; 16] =
         std::array::from_fn(|bit| values_where(|b| !kinds.iter().any(|&kind| relates(kind, bit as u32 + 1, b))));
     let lacks_all = |a: u32, b: u32| unrelated[a as usize - 1] >> (b - 1) & 1 != 0;
     let unmarked = ruleset.board.neighbours().filter(|pair| !marked.contains(pair));
-    unmarked.map(|pair| Constraint::relation(&ruleset.board, pair, lacks_all)).collect()
+    unmarked.map(|pair| Constraint::relation(&ruleset.board, Origin::Unmarked, pair, lacks_all)).collect()
 }

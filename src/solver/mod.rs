@@ -5,6 +5,9 @@ mod constraint;
 mod house_sums;
 mod search;
 
+pub use constraint::{Constraint, Origin, compile};
+pub use house_sums::HouseSum;
+
 use crate::puzzle::{Board, Givens, Ruleset};
 use search::Search;
 

@@ -1,12 +1,29 @@
 //! Marks answers and finds the next step, as data.
 
-mod deduce;
+mod certain;
+mod chains;
+mod deduction;
+mod faults;
+mod forcing;
+mod ladder;
 mod marking;
 mod notes;
-mod steps;
+mod patterns;
+mod placements;
+mod rectangles;
+mod rules;
+mod singles;
 mod technique;
 
-pub use deduce::Deduction;
+pub use certain::certain_values;
+pub use deduction::{Because, Candidate, DeadEnd, Deduction, Detail, Insight, Link};
+pub use faults::Fault;
 pub use marking::mark;
-pub use steps::{Step, grade, steps};
+pub use notes::Tutor;
+pub use placements::Placement;
 pub use technique::{Difficulty, Technique};
+
+#[cfg(test)]
+pub mod samples;
+#[cfg(test)]
+mod tests;

@@ -23,8 +23,12 @@ fn wrong_answers_are_named_and_right_ones_left_alone() {
     let mut changed = scan.changed_cells(&desk.picture("a.solved.png"));
     changed.retain(|cell| !wrong.contains(cell));
     assert_eq!(changed, scan.empty_cells());
-    let correction = format!("{} should be {}", cell_name(wrong[0], 9), scan.exercise.puzzle.solution[wrong[0]]);
-    assert!(desk.run("a.png").stdout.contains(&format!("2 wrong ({correction}")));
+    let (row, column, value) = (wrong[0] / 9 + 1, wrong[0] % 9 + 1, scan.exercise.puzzle.solution[wrong[0]]);
+    let text = desk.run("a.png").stdout;
+    assert!(
+        text.contains("2 wrong") && text.contains(&format!("\nRow {row}, column {column} should be {value}.")),
+        "{text}"
+    );
 }
 
 #[test]

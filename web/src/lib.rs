@@ -4,7 +4,7 @@ mod request;
 
 use request::Request;
 use serde::Serialize;
-use snap_solve::{Cell, Document, Engine, Error, Puzzle, Sheet, Status};
+use snap_solve::{Cell, Document, Engine, Error, Options, Puzzle, Sheet, Status};
 use std::sync::LazyLock;
 use wasm_bindgen::prelude::*;
 
@@ -86,11 +86,13 @@ impl Reading {
             };
             return Ok(View { json: serde_json::to_string(&reply)?, png: Vec::new() });
         };
+        let mut without_caption = Options::default();
+        without_caption.skip_caption = true;
         let (mut reply, mut png) = (Reply { selected, ..Reply::default() }, Vec::new());
         for sheet in &self.sheets {
             let puzzles = solve(sheet, selected)?;
             let picture =
-                sheet.numbers().contains(&selected).then(|| sheet.draw(&puzzles, &Default::default())).transpose()?;
+                sheet.numbers().contains(&selected).then(|| sheet.draw(&puzzles, &without_caption)).transpose()?;
             for puzzle in puzzles {
                 let cells =
                     (0..puzzle.size.pow(2)).map(|index| Cell::new(index / puzzle.size + 1, index % puzzle.size + 1));

@@ -1,48 +1,50 @@
-//! The words of hints.
+//! The words of placements and patterns.
 
 catalogue! {
-    COMMA: ", ", "、";
-    BETWEEN_CELLS: "; ", "、";
-    AND: "{most} and {last}", "{most}和{last}";
-    CELL: "row {row}, column {column}", "第{row}行第{column}列";
-    ROW: "row {number}", "第{number}行";
-    COLUMN: "column {number}", "第{number}列";
-    FALLING_DIAGONAL: "the diagonal from the top left", "左上到右下的对角线";
-    RISING_DIAGONAL: "the diagonal from the top right", "右上到左下的对角线";
-    REGION: "the region that starts at {cell}", "{cell}所在的区域";
-    BOX: "the box that starts at {cell}", "{cell}所在的宫";
-    TOP_LEFT: "the top-left box", "左上宫";
-    TOP: "the top-middle box", "上中宫";
-    TOP_RIGHT: "the top-right box", "右上宫";
-    LEFT: "the middle-left box", "左中宫";
-    CENTRE: "the centre box", "中央宫";
-    RIGHT: "the middle-right box", "右中宫";
-    BOTTOM_LEFT: "the bottom-left box", "左下宫";
-    BOTTOM: "the bottom-middle box", "下中宫";
-    BOTTOM_RIGHT: "the bottom-right box", "右下宫";
+    LAST_EMPTY_CELL: "{^house} has one empty cell left, and only the {value} is missing. So {cell} is {value}.",
+        "{house}只剩一个空格，只缺 {value}，所以{cell}填 {value}。";
+    HIDDEN_SINGLE: "In {house}, the {value} can only go in {cell}. {others|The other|Every other} empty cell there already has {a:value} in its {groups}.",
+        "在{house}里，{value} 只能填在{cell}，因为其他空格所在的{groups}已经有 {value} 了。";
+    NOW_HIDDEN_SINGLE: "Now the {value} has just one place left in {house}. It goes in {cell}.",
+        "这样一来，{house}里的 {value} 只能填在{cell}。";
+    NAKED_SINGLE: "Look at {cell}. Everything except {value} is already in its {groups}, so it must be {value}.",
+        "看{cell}：除了 {value}，别的在它所在的{groups}里都已经有了，所以只能填 {value}。";
+    NOW_NAKED_SINGLE: "Now {value} is all that is left for {cell}.", "这样一来，{cell}只剩下 {value} 可以填。";
+    REVEAL: "None of the tricks I know fills a cell here, so here is one for free: {cell} is {value}.",
+        "用我会的方法还填不出任何一格，就直接告诉你一格吧：{cell}填 {value}。";
 
-    LAST_EMPTY_CELL: "In {house}, only one cell is empty and only {values} is missing, so {values} goes in {cell}.",
-        "{house}只剩一个空格，只缺 {values}，所以{cell}填 {values}。";
-    HIDDEN_SINGLE: "In {house}, {values} fits only in {cell}: every other empty cell there can already see {values}.",
-        "在{house}里，{values} 只能填在{cell}：其他空格都已经能看到 {values} 了。";
-    NOW_HIDDEN_SINGLE: "Now, in {house}, {values} fits only in {cell}.", "这样一来，在{house}里，{values} 只能填在{cell}。";
-    NAKED_SINGLE: "Look at {cell}: it already sees everything except {values}, so it must be {values}.",
-        "看{cell}：除了 {values}，别的它都已经能看到了，所以只能填 {values}。";
-    NOW_NAKED_SINGLE: "Now {values} is all that is left for {cell}.", "这样一来，{cell}只剩下 {values} 可以填。";
-    LOCKED_CANDIDATES: "In {house}, every place for {values} is also in {other}. So {values} can't go anywhere else there: cross it out in {targets}.",
-        "在{house}里，能填 {values} 的格子都在{other}里，所以那里别的格子不能再填 {values}：把它从{targets}划掉。";
-    NAKED_SUBSET: "In {house}, these cells can hold only {values}: {cells}. They use those up, so cross them out in {targets}.",
-        "在{house}里，{cells}只能填 {values}，正好把它们用完，所以把它们从{targets}划掉。";
-    HIDDEN_SUBSET: "In {house}, {values} fit only in these cells: {cells}. That fills them, so cross out everything else in {targets}.",
-        "在{house}里，{values} 只能填在{cells}，正好把这些格子占满，所以把{targets}里别的数划掉。";
-    FISH: "In {house}, {values} fits only in {other}. That uses up every {values} those lines can have, so cross it out in {targets}.",
-        "在{house}里，{values} 只能填在{other}，这几条线上的 {values} 就被用完了，所以把它从{targets}划掉。";
-    XY_WING: "Only {choices} fit in {cell}. Try each: either way, one of these two cells becomes {values}: {wings}. So cross out {values} in {targets}, which can see them both.",
-        "{cell}只能填 {choices}。不管填哪个，{wings}中总有一格是 {values}。{targets}能同时看到这两格，所以把 {values} 从那里划掉。";
-    REVEAL: "None of the tricks I know works here, so here is one cell for free: {cell} is {values}.",
-        "我会的方法在这里都用不上，所以直接告诉你一格：{cell}是 {values}。";
-    MEND_FIRST: "First rub out {cells}: that isn't right yet.", "先把{cells}擦掉：那里还不对。";
+    CROSS_OUT: "Cross out {values} in {cells}.", "划掉{cells}的 {values}。";
+    SO_CROSS_OUT: "So cross out {values} in {cells}.", "所以划掉{cells}的 {values}。";
+    EITHER_WAY: "Either way, you can cross out {values} in {cells}.", "不管是哪种情况，都可以划掉{cells}的 {values}。";
+    ALSO_CROSS_OUT: "Also cross out {values} in {cells}.", "再划掉{cells}的 {values}。";
+
+    LOCKED: "In {house}, every place for the {value} is in {cover}. So the rest of {cover} can't have {count|one|those}.",
+        "{house}里能填 {value} 的格子都在{cover}，所以{cover}的其他格子不能再填 {value}。";
+    LOCKED_WITHOUT_COVER: "The {value} must go somewhere in {house}. Each place that is left for it there rules out another {value} in the same cells nearby.",
+        "{house}里一定要有一个 {value}。不管它填在哪个位置，附近有些格子都不能再填 {value}。";
+    NAKED_SUBSET: "In {house}, these {count} cells can hold only {values}: {cells}. They use those up.",
+        "在{house}里，{cells}这{count}格只能填 {values}，正好把它们用完。";
+    HIDDEN_SUBSET: "In {house}, {values} fit only in these {count} cells: {cells}. That leaves no room there for anything else.",
+        "在{house}里，{values} 只能填在{cells}，正好把这{count}格占满。";
+    FISH: "In {house}, the {value} fits only in {cover}. That uses up the {value} of each of {cover}.",
+        "在{house}里，{value} 只能填在{cover}，这样{cover}的 {value} 就都被用掉了。";
+    FINNED_FISH: "In {house}, the {value} fits only in {cover}, or else in {fins}.", "在{house}里，{value} 只能填在{cover}，要不然就填在{fins}。";
+    FIN_OR_FISH: "So either {fins|that extra cell|one of those extra cells} is {value}, or the {value} of each of {cover} is used up.",
+        "要么多出来的格子里有 {value}，要么{cover}的 {value} 都被用掉。";
+    WING_PIVOT: "Only {choices} fits in {cell}.", "{cell}只能填 {choices}。";
+    WING: "If it is {choice}, then {wing} is {value}.", "如果填 {choice}，{wing}就得填 {value}。";
+    WING_OF_THREE: "Or it is {value} itself.", "要不然它自己就是 {value}。";
+    RECTANGLE: "Look at the rectangle in {rows}, {columns}. If its corners held only {values}, they could swap places, and there would be two solutions. This puzzle has only one.",
+        "看{rows}和{columns}交叉的四格。如果这四格都只填 {values}，它们就能互换，题目会有两个解，可这道题只有一个解。";
+    SPARE_CORNER: "Three corners have no other choice, so the last one must be something else.", "有三格没有别的可填，所以第四格一定得填别的。";
+    SPARE_VALUE: "The only way out is {a:value} in one of these: {cells}.", "只有在{cells}中的一格填 {value}，才能避免这种情况。";
+    TAKEN_VALUE: "The {value} of {house} is in one of its two corners there, and the other two corners have no other choice.",
+        "{house}的 {value} 一定在其中两格里，而另外两格没有别的可填。";
+
+    NEXT_STEP_ELSEWHERE: "The next step is in one of the other grids.", "下一步在另一个盘面里。";
+    NOTHING_LEFT: "There is nothing left to fill in.", "已经没有要填的格子了。";
+    NOTHING_CERTAIN: "There is no sure next step: no empty cell is the same in all the solutions.",
+        "没有能确定的下一步：每个空格都不止一种填法。";
+    MEND_FIRST: "First rub out the {count|answer that isn't|answers that aren't} right.", "先把填错的擦掉。";
+    WITH_TECHNIQUE: "{text} ({technique})", "{text}（{technique}）";
 }
-
-pub const NAMED_BOXES: [super::Message; 9] =
-    [TOP_LEFT, TOP, TOP_RIGHT, LEFT, CENTRE, RIGHT, BOTTOM_LEFT, BOTTOM, BOTTOM_RIGHT];

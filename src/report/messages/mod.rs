@@ -1,11 +1,14 @@
-//! The one catalogue of verdicts, marks and hints, in every language.
+//! The one catalogue of all that is said, in every language, a file for each subject.
+//! After adding Chinese, run `src/render/fonts/subset`.
+
+mod lists;
 
 use crate::options::Language;
-use crate::puzzle::Cell;
 use std::fmt::Display;
 
-/// English, then Chinese. `{name}` stands for a value.
-#[derive(Clone, Copy)]
+/// English, then Chinese. `{name}` stands for a value, and `{^name}` for one that begins a sentence.
+/// For English, `{a:name}` puts "a" or "an" before a symbol, and `{name|one|more}` picks a form by a count.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Message([&'static str; 2]);
 
 macro_rules! catalogue {
@@ -19,46 +22,78 @@ macro_rules! catalogue {
     };
 }
 
+pub mod chains;
 pub mod hints;
+pub mod key;
+pub mod marking;
+pub mod nudges;
+pub mod places;
+pub mod rules;
+mod techniques;
 pub mod variants;
 pub mod verdicts;
 
 impl Language {
+    /// The values are set in as they are, braces and all.
     pub(crate) fn say(self, message: Message, values: &[(&str, &dyn Display)]) -> String {
-        let fill = |text: String, (name, value): &(&str, &dyn Display)| {
-            text.replace(&format!("{{{name}}}"), &value.to_string())
-        };
-        values.iter().fold(message.0[self as usize].to_owned(), fill)
+        let mut pieces = message.0[self as usize].split(['{', '}']);
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        while let (Some(slot), Some(literal)) = (pieces.next(), pieces.next()) {
+            let value = values.iter().find(|value| value.0 == name_in(slot));
+            debug_assert!(value.is_some(), "{slot} has no value");
+            text += &filled(slot, value.map(|value| value.1.to_string()).unwrap_or_default());
+            text += literal;
+        }
+        text
     }
 
     pub(crate) fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
         sentences.into_iter().collect::<Vec<_>>().join(if self == Self::Chinese { "" } else { " " })
     }
 
-    pub(crate) fn list(self, items: impl IntoIterator<Item = String>) -> String {
-        self.joined(items, hints::COMMA)
+    /// From its name in JSON.
+    pub(crate) fn technique(self, name: &'static str) -> &'static str {
+        techniques::TECHNIQUES.iter().find(|known| known.0[0] == name).map_or(name, |known| known.0[self as usize])
     }
+}
 
-    pub(crate) fn cell(self, cell: Cell) -> String {
-        self.say(hints::CELL, &[("row", &cell.row), ("column", &cell.column)])
-    }
+fn name_in(slot: &str) -> &str {
+    slot.trim_start_matches('^').trim_start_matches("a:").split('|').next().unwrap_or(slot)
+}
 
-    pub(crate) fn cells(self, cells: impl IntoIterator<Item = Cell>) -> String {
-        self.joined(cells.into_iter().map(|cell| self.cell(cell)), hints::BETWEEN_CELLS)
+fn filled(slot: &str, mut value: String) -> String {
+    if let [_, one, more] = slot.split('|').collect::<Vec<_>>()[..] {
+        return if value == "1" { one } else { more }.to_owned();
     }
-
-    fn joined(self, items: impl IntoIterator<Item = String>, comma: Message) -> String {
-        let mut items: Vec<String> = items.into_iter().collect();
-        let last = items.pop().unwrap_or_default();
-        if items.is_empty() {
-            last
-        } else {
-            self.say(hints::AND, &[("most", &items.join(comma.0[self as usize])), ("last", &last)])
-        }
+    if slot.starts_with("a:") {
+        // A single letter is spoken by its name, and a longer label as a word.
+        let vowels = if value.len() == 1 { "8AEFHILMNORSX" } else { "AEIOU" };
+        let is_vowel = value == "11" || value.starts_with(|c: char| vowels.contains(c.to_ascii_uppercase()));
+        return format!("{} {value}", if is_vowel { "an" } else { "a" });
     }
+    if let Some(first) = value.get_mut(..1).filter(|_| slot.starts_with('^')) {
+        first.make_ascii_uppercase();
+    }
+    value
 }
 
 #[cfg(test)]
 fn placeholders(text: &str) -> std::collections::BTreeSet<&str> {
-    text.split('{').skip(1).filter_map(|rest| rest.split('}').next()).collect()
+    text.split(['{', '}']).skip(1).step_by(2).filter(|slot| !slot.contains('|')).map(name_in).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn english_gets_its_capitals_articles_and_plurals() {
+        let message = Message(["{^place} has {a:value} in {count} {count|cell|cells}.", ""]);
+        let say = |value: &str, count: usize| {
+            Language::English.say(message, &[("place", &"row 1"), ("value", &value), ("count", &count)])
+        };
+        assert_eq!(say("8", 1), "Row 1 has an 8 in 1 cell.");
+        assert_eq!(say("{count}", 2), "Row 1 has a {count} in 2 cells.");
+        assert_eq!(["6", "11", "F", "B"].map(|value| say(value, 1).contains(" an ")), [false, true, true, false]);
+    }
 }

@@ -1,0 +1,118 @@
+//! What a picture says below the photo.
+
+use super::messages::marking::*;
+use super::{MarkCounts, Puzzle};
+use crate::options::{Language, Mode};
+use crate::read::Status;
+
+/// The most wrong answers that are spelled out for a puzzle that is alone, and for one of several. All are ringed.
+const MOST_MISTAKES: [usize; 2] = [6, 2];
+/// The most steps of hints. More would make the caption taller than the photo.
+const MOST_STEPS: usize = 16;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paragraph {
+    /// The puzzle's number, on the first paragraph of each where there are several.
+    pub puzzle: Option<usize>,
+    pub role: Role,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// For a puzzle that is finished and right.
+    Praise,
+    /// For one that has no single solution, or could not be read.
+    Trouble,
+    Heading,
+    Plain,
+    Mistake,
+    /// The first step of the hint with this place, from 0.
+    Hint(usize),
+    FurtherStep,
+}
+
+/// Nothing where every puzzle is blank and plainly solved.
+pub fn caption(puzzles: &[Puzzle], numbered: bool) -> Vec<Paragraph> {
+    let told: Vec<&Puzzle> = puzzles.iter().filter(|puzzle| puzzle.needs_a_caption()).collect();
+    let mut paragraphs =
+        Vec::from_iter(page_score(&told).map(|text| Paragraph { puzzle: None, role: Role::Heading, text }));
+    for puzzle in &told {
+        let parts = puzzle.caption(told.len()).into_iter().enumerate();
+        let number = |at: usize| (numbered && at == 0).then_some(puzzle.number);
+        paragraphs.extend(parts.map(|(at, (role, text))| Paragraph { puzzle: number(at), role, text }));
+    }
+    paragraphs
+}
+
+fn all(marks: MarkCounts) -> usize {
+    marks.right + marks.wrong + marks.empty + marks.doubtful
+}
+
+fn page_score(puzzles: &[&Puzzle]) -> Option<String> {
+    let marks: Vec<MarkCounts> = puzzles.iter().filter_map(|puzzle| puzzle.marks).collect();
+    let (right, all): (usize, usize) =
+        (marks.iter().map(|marks| marks.right).sum(), marks.iter().copied().map(all).sum());
+    let message = if marks.len() == puzzles.len() { PAGE_SCORE } else { PAGE_SCORE_OF_SOME };
+    // Where answers are filled in, blank puzzles are not told, and a total would leave them out.
+    let is_wanted = marks.len() > 1 && right > 0 && puzzles[0].presentation.mode != Mode::Solve;
+    is_wanted.then(|| puzzles[0].presentation.language.say(message, &[("right", &right), ("all", &all)]))
+}
+
+fn score(marks: MarkCounts, language: Language) -> (Role, String) {
+    let MarkCounts { right, wrong, empty, doubtful } = marks;
+    let say = |message| language.say(message, &[("right", &right), ("all", &all(marks)), ("empty", &empty)]);
+    match (right, wrong + doubtful, empty) {
+        (0, 0, _) => (Role::Heading, say(NOT_STARTED)),
+        (_, 0, 0) => (Role::Praise, say(PERFECT)),
+        (_, 0, _) => (Role::Heading, say(RIGHT_SO_FAR)),
+        _ => {
+            let rest = [(SCORE_WRONG, wrong), (SCORE_EMPTY, empty), (SCORE_DOUBTFUL, doubtful)].into_iter();
+            let rest =
+                rest.filter(|part| part.1 > 0).map(|(message, count)| language.say(message, &[("count", &count)]));
+            let rest = language.joined(rest, SCORE_COMMA, SCORE_AND);
+            (Role::Heading, language.say(SCORE_WITH, &[("score", &say(SCORE)), ("rest", &rest)]))
+        }
+    }
+}
+
+impl Puzzle {
+    fn needs_a_caption(&self) -> bool {
+        let is_plain = self.presentation.mode == Mode::Solve && !self.is_worked_on() && self.remarks.is_empty();
+        match self.status {
+            Status::AnswerKey => self.message.is_some(),
+            Status::Solved => self.message.is_some() || !is_plain,
+            _ => true,
+        }
+    }
+
+    /// As one of `company` puzzles in the caption.
+    fn caption(&self, company: usize) -> Vec<(Role, String)> {
+        let language = self.presentation.language;
+        let is_marked = self.is_worked_on() || self.presentation.mode == Mode::Check;
+        let score = self.marks.filter(|_| is_marked).map(|marks| score(marks, language));
+        let title = match self.status {
+            Status::Solved => score.is_none().then_some(Role::Heading),
+            _ => Some(Role::Trouble),
+        };
+        let mut parts = Vec::from_iter(title.map(|role| (role, self.title.clone())));
+        let is_perfect = score.as_ref().is_some_and(|score| score.0 == Role::Praise);
+        parts.extend(score);
+        parts.extend(self.message.iter().cloned().chain(self.on_reading()).map(|text| (Role::Plain, text)));
+        let (told, untold) = self.mistakes.split_at(self.mistakes.len().min(MOST_MISTAKES[usize::from(company > 1)]));
+        parts.extend(told.iter().map(|&cell| (Role::Mistake, self.on_mistake(cell))));
+        parts.extend(
+            (!untold.is_empty()).then(|| (Role::Mistake, language.say(MORE_MISTAKES, &[("count", &untold.len())]))),
+        );
+        let next = self.on_next_step().filter(|_| !is_perfect).into_iter();
+        parts.extend(next.chain(self.nudge.iter().map(|nudge| nudge.text.clone())).map(|text| (Role::Plain, text)));
+        let mut steps = self.hints.iter().flatten().enumerate().flat_map(|(place, hint)| {
+            let role = move |at: usize| if at == 0 { Role::Hint(place) } else { Role::FurtherStep };
+            hint.steps.iter().enumerate().map(move |(at, step)| (role(at), step.text.clone()))
+        });
+        parts.extend(steps.by_ref().take((MOST_STEPS / company).max(3)));
+        let left_out = steps.count();
+        parts.extend((left_out > 0).then(|| (Role::Plain, language.say(MORE_STEPS, &[("count", &left_out)]))));
+        parts
+    }
+}

@@ -1,0 +1,150 @@
+//! Extra rules: what each says, what follows from it, and how a wrong answer breaks it.
+
+use super::{Explainer, Sentence};
+use crate::puzzle::{Operation, RuleKind, ValueSet};
+use crate::report::messages::rules::*;
+use crate::report::messages::{hints, places};
+use crate::solver::{HouseSum, Origin};
+use crate::tutor::{Deduction, Fault, Insight};
+
+/// A cage with more cells is named by its first.
+const MOST_CELLS_NAMED: usize = 5;
+
+impl Explainer<'_> {
+    /// Sentences that say where to look, and a clause that states the rule.
+    fn statement(&self, constraint: usize) -> (Vec<Sentence>, String) {
+        let (names, constraint) = (&self.names, &self.tutor.constraints[constraint]);
+        let (language, cells) = (names.language, &constraint.cells[..]);
+        let look_at = |many: &dyn Fn() -> String| {
+            self.say(LOOK_AT, &[("cells", &if cells.len() > MOST_CELLS_NAMED { many() } else { names.cells(cells) })])
+        };
+        let of_cells = |message, result: u32| {
+            let (count, rest) = (language.count(cells.len()), cells.len() - 1);
+            let clause = language.say(message, &[("count", &count), ("rest", &rest), ("result", &result)]);
+            (vec![look_at(&|| names.cage(cells))], clause)
+        };
+        let in_order = |message| {
+            (Vec::new(), language.say(message, &[("first", &names.cell(cells[0])), ("second", &names.cell(cells[1]))]))
+        };
+        let of_values = |message, values: ValueSet| {
+            (Vec::new(), language.say(message, &[("values", &names.any(values & self.tutor.all_values()))]))
+        };
+        match constraint.origin {
+            Origin::Rule(RuleKind::Cage(result) | RuleKind::Arithmetic(_, result)) if cells.len() == 1 => {
+                of_cells(LONE_CELL, result)
+            }
+            Origin::Rule(RuleKind::Cage(sum) | RuleKind::Sum(sum) | RuleKind::Arithmetic(Operation::Add, sum)) => {
+                of_cells(ADD, sum)
+            }
+            Origin::Rule(RuleKind::Arithmetic(Operation::Multiply, result)) => of_cells(MULTIPLY, result),
+            Origin::Rule(RuleKind::Arithmetic(Operation::Subtract, result)) if cells.len() == 2 => {
+                of_cells(DIFFER, result)
+            }
+            Origin::Rule(RuleKind::Arithmetic(Operation::Subtract, result)) => of_cells(SUBTRACT, result),
+            Origin::Rule(RuleKind::Arithmetic(Operation::Divide, result)) => of_cells(DIVIDE, result),
+            Origin::Rule(RuleKind::Even) => of_values(EVEN, 0xaaaa),
+            Origin::Rule(RuleKind::Odd) => of_values(ODD, 0x5555),
+            Origin::Rule(RuleKind::Greater) => in_order(GREATER),
+            Origin::Rule(RuleKind::Thermo) => in_order(THERMO),
+            Origin::Rule(RuleKind::Arrow) => in_order(ARROW),
+            Origin::Rule(RuleKind::Consecutive) => of_cells(CONSECUTIVE, 1),
+            Origin::Rule(RuleKind::Double) => of_cells(DOUBLE, 2),
+            // A house is no constraint: the board has it.
+            Origin::Unmarked | Origin::Rule(RuleKind::House) => {
+                (vec![look_at(&String::new)], language.say(UNMARKED, &[("relations", &self.marked_relations())]))
+            }
+            Origin::Houses(sum @ HouseSum { total, caged, sticks_out, .. }) => {
+                let houses = sum.houses(names.board);
+                let totals = self.say(
+                    if sticks_out { CAGES_AROUND } else { CAGES_INSIDE },
+                    &[
+                        ("houses", &names.houses(&houses)),
+                        ("lines", &houses.len()),
+                        ("total", &total),
+                        ("caged", &caged),
+                    ],
+                );
+                let message = if sticks_out { STICKING_OUT } else { LEFT_OVER };
+                let clause = language.say(message, &[("cells", &cells.len()), ("result", &total.abs_diff(caged))]);
+                (vec![totals, look_at(&|| language.say(THE_OTHER_CELLS, &[]))], clause)
+            }
+        }
+    }
+
+    /// What unmarked neighbours cannot do.
+    fn marked_relations(&self) -> String {
+        let (language, kinds) = (self.names.language, self.tutor.ruleset.marked_relations());
+        let named = [(RuleKind::Consecutive, BE_CONSECUTIVE), (RuleKind::Double, BE_DOUBLE)];
+        let named = named.into_iter().filter(|kind| kinds.contains(&kind.0)).map(|kind| language.say(kind.1, &[]));
+        let sums =
+            kinds.iter().filter_map(|kind| if let RuleKind::Sum(sum) = kind { Some(sum.to_string()) } else { None });
+        let sums = Some(language.joined(sums, places::COMMA, places::VALUES_OR)).filter(|sums| !sums.is_empty());
+        language.joined(
+            named.chain(sums.map(|sums| language.say(ADD_UP_TO, &[("sums", &sums)]))),
+            places::COMMA,
+            places::OR,
+        )
+    }
+
+    /// The rule in whole sentences.
+    pub(super) fn stated(&self, constraint: usize) -> Vec<Sentence> {
+        let (mut sentences, rule) = self.statement(constraint);
+        sentences.push(self.say(PLAINLY, &[("rule", &rule)]));
+        sentences
+    }
+
+    pub(super) fn by_rule(
+        &self,
+        deduction: &Deduction,
+        index: usize,
+        insight: &Insight,
+        filled: &[u8],
+    ) -> Vec<Sentence> {
+        let (names, constraint) = (&self.names, &self.tutor.constraints[index]);
+        let is_parity = matches!(constraint.origin, Origin::Rule(kind) if kind.is_parity());
+        let (full, empty): (Vec<usize>, Vec<usize>) = constraint.cells.iter().partition(|&&cell| filled[cell] != 0);
+        let sets: Vec<String> = insight.sets.iter().map(|&set| names.all(set)).collect();
+        let sets = sets.join(&names.language.say(places::OR_ELSE, &[]));
+        let (mut sentences, rule) = self.statement(index);
+        let ending = match (insight.sets_are_plain, full.is_empty()) {
+            (true, true) => SO_THEY_HOLD,
+            (true, false) => EMPTY_ONES_HOLD,
+            (false, _) => PLAINLY,
+        };
+        sentences.push(self.say(ending, &[("rule", &rule), ("sets", &sets)]));
+        sentences.extend(match (insight.partner, &full[..]) {
+            _ if is_parity || insight.sets_are_plain => None,
+            _ if !insight.sets.is_empty() => Some(self.say(STILL_FIT, &[("sets", &sets)])),
+            (Some((cell, values)), _) => {
+                Some(self.say(PARTNER, &[("cell", &names.cell(cell)), ("values", &names.any(values))]))
+            }
+            (None, &[cell]) if empty.len() == 1 => {
+                let value = names.value(usize::from(filled[cell]) - 1);
+                Some(self.say(PARTNER_FILLED, &[("cell", &names.cell(cell)), ("value", &value)]))
+            }
+            _ => (empty.len() > 1 && deduction.values == 0).then(|| self.say(TRY_THEM, &[])),
+        });
+        if deduction.values != 0 {
+            sentences.push(self.say(REQUIRED, &[("value", &names.all(deduction.values))]));
+        }
+        let Some(placed) = deduction.places else {
+            return self.crossing_out(sentences, hints::SO_CROSS_OUT, deduction);
+        };
+        let message = if insight.settles_the_cell { MUST_BE } else { ONLY_ONE_WORKS };
+        sentences.push(self.say(message, &[("cell", &names.cell(placed.cell)), ("value", &names.value(placed.bit))]));
+        sentences
+    }
+
+    pub fn fault(&self, cell: usize, value: u8, fault: Fault) -> String {
+        let (names, value) = (&self.names, self.names.value(usize::from(value) - 1));
+        let sentences = match fault {
+            Fault::Repeats(other) => {
+                vec![self.say(REPEATED, &[("group", &names.groups([(cell, other)], places::OR)), ("value", &value)])]
+            }
+            Fault::Breaks(constraint) => {
+                self.stated(constraint).into_iter().chain([self.say(DOES_NOT_WORK, &[("value", &value)])]).collect()
+            }
+        };
+        names.language.sentences(sentences.into_iter().map(|sentence| sentence.text))
+    }
+}

@@ -1,0 +1,142 @@
+use crate::options::Language::{self, Chinese, English};
+use crate::puzzle::{Board, Givens, Notation, RuleList, Ruleset};
+use crate::read::Verdict;
+use crate::report::teacher::Teacher;
+use crate::report::{Hint, Viewpoint};
+use crate::seeded;
+use crate::solver::Outcome;
+use crate::tutor::samples::Sample;
+use pagegen::dice::Dice;
+use proptest::prelude::*;
+
+fn teacher(verdict: &Verdict, grid: usize, language: Language) -> Teacher<'_> {
+    Teacher::new(verdict, Viewpoint { grid, first_number: 1 }, language)
+}
+
+fn verdict_of(Sample { ruleset, givens, solution }: Sample) -> Verdict {
+    let alphabet = Notation::Numbers.alphabet(ruleset.board.size);
+    Verdict::of(ruleset, alphabet, givens, Outcome::One(solution))
+}
+
+/// A 6x6 whose first cells hold these digits. The tutor needs no true solution until it runs out of reasons.
+fn position(digits: &str, rules: &str) -> Verdict {
+    let list = if rules.is_empty() { RuleList::default() } else { RuleList::typed(rules) };
+    let givens = Givens(format!("{digits:0<36}").bytes().map(|digit| digit.saturating_sub(b'0')).collect());
+    verdict_of(Sample { ruleset: Ruleset::new(&Board::boxed((2, 3), false), list), givens, solution: vec![1; 36] })
+}
+
+fn first_hint(digits: &str, rules: &str, language: Language) -> Hint {
+    teacher(&position(digits, rules), 0, language).hints(1).remove(0)
+}
+
+#[test]
+fn a_hidden_single_is_told_and_nudged_in_both_languages() {
+    let digits = ".23......1..";
+    assert_eq!(
+        first_hint(digits, "", English).text,
+        "In the top-left box, the 1 can only go in row 1, column 1. Every other empty cell there already has a 1 in its row."
+    );
+    assert_eq!(
+        first_hint(digits, "", Chinese).text,
+        "在左上宫里，1 只能填在第1行第1列，因为其他空格所在的行已经有 1 了。"
+    );
+    let nudge = teacher(&position(digits, ""), 0, English).nudge().unwrap();
+    assert_eq!((nudge.text.as_str(), nudge.house.len()), ("Look at the top-left box: where can the 1 go?", 6));
+}
+
+#[test]
+fn each_kind_of_rule_is_told_in_plain_words() {
+    let cases = [
+        (
+            "............1",
+            "cage r1c1 r1c2 3",
+            "Look at row 1, columns 1 and 2. These two cells add up to 3, so they hold 1 and 2. Of what can still go in row 1, column 1, only 2 works.",
+        ),
+        ("4", "sum r1c1 r1c2 10", "These two cells add up to 10. Row 1, column 1 is 4. So row 1, column 2 must be 6."),
+        (
+            "4",
+            "arithmetic r1c1 r1c2 12*",
+            "These two cells multiply to make 12. Row 1, column 1 is 4. So row 1, column 2 must be 3.",
+        ),
+        (
+            "24",
+            "even r1c3",
+            "An even cell can hold only 2, 4 or 6. Of what can still go in row 1, column 3, only 6 works.",
+        ),
+        ("2", "greater r1c1 r1c2", "The sign says that row 1, column 1 is bigger than row 1, column 2."),
+        ("5", "thermo r1c1 r1c2", "along a thermometer, so row 1, column 2 is bigger than row 1, column 1."),
+        ("1", "consecutive r1c1 r1c2", "they differ by 1. Row 1, column 1 is 1. So row 1, column 2 must be 2."),
+        ("3", "double r1c1 r1c2", "one is twice the other. Row 1, column 1 is 3. So row 1, column 2 must be 6."),
+        (
+            ".12",
+            "arrow r1c1 r1c2 r1c3",
+            "add up to the number in its circle, in row 1, column 1. So row 1, column 1 must be 3.",
+        ),
+        (
+            "",
+            "cage r1c1 r1c2 7;cage r1c3 r1c4 r1c5 11",
+            "Row 1 must add up to 21 in all. The cages that lie inside make 18. Look at row 1, column 6. This cell must make the other 3.",
+        ),
+    ];
+    for (digits, rules, expected) in cases {
+        let text = first_hint(digits, rules, English).text;
+        assert!(text.contains(expected), "{text}");
+    }
+    let text = first_hint("3..........5.6", "consecutive r6c5 r6c6;all-marked", English).text;
+    assert!(text.contains("There is no mark between them, so they can't differ by 1."), "{text}");
+}
+
+#[test]
+fn a_wrong_answer_gets_a_plain_reason_where_there_is_one() {
+    let reason = |rules: &str, cell: usize, value: u8| {
+        let mut verdict = position("4", rules);
+        verdict.written.0[cell] = value;
+        teacher(&verdict, 0, English).reasons(&[cell]).pop().map(|reason| reason.text).unwrap_or_default()
+    };
+    assert_eq!(reason("", 5, 4), "This row already has a 4.");
+    assert_eq!(reason("", 7, 4), "This box already has a 4.");
+    assert_eq!(reason("", 7, 5), "");
+    assert_eq!(reason("odd r2c2", 7, 6), "An odd cell can hold only 1, 3 or 5. That doesn't work with a 6 here.");
+    assert!(reason("cage r1c1 r1c2 5", 1, 2).ends_with("add up to 5. That doesn't work with a 2 here."));
+    assert_eq!(reason("cage r1c1 r2c1 r3c1 r3c2 12", 13, 4), "This cage already has a 4.");
+}
+
+#[test]
+fn every_step_is_short_true_and_the_same_in_both_languages() {
+    let longest = std::cell::Cell::new(0);
+    proptest!(seeded(90), |(seed: u64, kind in 0..3usize)| {
+        let verdict = verdict_of([Sample::plain, Sample::ruled, Sample::overlapping][kind](&mut Dice::new(seed)));
+        let (board, solution) = (verdict.board(), verdict.solution.as_ref().unwrap());
+        let grid = seed as usize % board.grids.len();
+        let value_at = |cell: crate::Cell| solution[board.grids[grid][cell.index(board.size).unwrap()]];
+        let [hints, in_chinese] = [English, Chinese].map(|language| teacher(&verdict, grid, language).hints(usize::MAX));
+        assert_eq!(hints.len(), board.grids[grid].iter().filter(|&&cell| verdict.givens.0[cell] == 0).count());
+        for (hint, in_chinese) in hints.iter().zip(in_chinese) {
+            assert_eq!((hint.value, hint.steps.len()), (value_at(hint.cell), in_chinese.steps.len()));
+            assert!(hint.steps.last().unwrap().removed.is_empty());
+            for (step, in_chinese) in hint.steps.iter().zip(in_chinese.steps) {
+                assert!(step.text.split(' ').count() <= 60 && !step.text.contains("  ") && !step.text.contains(" ."), "{}", step.text);
+                assert!(!in_chinese.text.contains(|c: char| c.is_ascii_alphabetic()) && !in_chinese.name.is_ascii(), "{in_chinese:?}");
+                assert!(step.removed == in_chinese.removed && step.removed.iter().all(|lost| lost.value != value_at(lost.cell)));
+            }
+            longest.set(longest.get().max(hint.steps.len()));
+        }
+    });
+    assert!(longest.get() > 20);
+}
+
+#[test]
+fn a_nudge_names_a_value_only_with_a_choice_of_cells() {
+    proptest!(seeded(60), |(seed: u64, is_ruled: bool)| {
+        let mut verdict = verdict_of(if is_ruled { Sample::ruled } else { Sample::plain }(&mut Dice::new(seed)));
+        // Letters tell a value from the number of a row.
+        verdict.alphabet = ('Q'..='Z').map(|letter| format!("#{letter}")).collect();
+        for hint in teacher(&verdict.clone(), 0, English).hints(12) {
+            let nudge = teacher(&verdict, 0, English).nudge().unwrap();
+            let open = nudge.house.iter().filter(|cell| verdict.givens.0[cell.index(verdict.board().size).unwrap()] == 0);
+            assert!(open.count() > usize::from(nudge.text.contains('#')), "{nudge:?}");
+            let cell = hint.cell.index(verdict.board().size).unwrap();
+            verdict.givens.0[cell] = hint.value;
+        }
+    });
+}

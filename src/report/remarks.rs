@@ -1,0 +1,83 @@
+//! The sentences on a puzzle's repairs, its written answers and its next step.
+
+use super::messages::marking::*;
+use super::messages::{hints, variants};
+use super::{Puzzle, Shown};
+use crate::options::Mode;
+use crate::puzzle::Cell;
+use crate::read::Status;
+
+impl Puzzle {
+    /// Repairs come first.
+    pub(super) fn all_remarks(&self) -> Vec<String> {
+        let language = self.presentation.language;
+        let counts = self.marks.filter(|_| self.is_worked_on() || self.presentation.mode == Mode::Check).map(|marks| {
+            let (right, wrong, empty, doubtful) = (marks.right, marks.wrong, marks.empty, marks.doubtful);
+            language.say(COUNTS, &[("right", &right), ("wrong", &wrong), ("empty", &empty), ("doubtful", &doubtful)])
+        });
+        let mistakes = self.mistakes.iter().map(|&cell| self.on_mistake(cell));
+        self.on_reading()
+            .into_iter()
+            .chain(counts)
+            .chain(mistakes)
+            .chain(self.on_doubt())
+            .chain(self.on_next_step())
+            .collect()
+    }
+
+    pub(super) fn is_worked_on(&self) -> bool {
+        !self.doubtful.is_empty() || self.written.iter().flatten().any(|&value| value != 0)
+    }
+
+    /// What the solution takes for granted.
+    pub(super) fn on_reading(&self) -> Vec<String> {
+        let language = self.presentation.language;
+        let repairs = self.repaired.iter().map(|repair| {
+            let message = match (repair.read, repair.used) {
+                (0, _) => REPAIRED_FROM_BLANK,
+                (_, 0) => REPAIRED_TO_BLANK,
+                _ => REPAIRED,
+            };
+            let (read, used) = (self.symbol(repair.read), self.symbol(repair.used));
+            language.say(message, &[("cell", &language.cell(repair.cell)), ("read", &read), ("used", &used)])
+        });
+        repairs
+            .chain((self.all_marked && self.solution.is_some()).then(|| language.say(variants::ALL_MARKED, &[])))
+            .collect()
+    }
+
+    pub(super) fn on_mistake(&self, cell: Cell) -> String {
+        let (language, name) = (self.presentation.language, self.presentation.language.cell(cell));
+        let verdict = match cell.index(self.size).map(|index| self.shown(index)) {
+            Some(Shown::Wrong { right: Some(value), .. }) => {
+                language.say(SHOULD_BE, &[("cell", &name), ("value", &self.symbol(value))])
+            }
+            _ => language.say(NOT_RIGHT, &[("cell", &name)]),
+        };
+        let reason = self.mistake_reasons.iter().find(|reason| reason.cell == cell).map(|reason| reason.text.clone());
+        language.sentences([verdict].into_iter().chain(reason))
+    }
+
+    fn on_doubt(&self) -> Option<String> {
+        let language = self.presentation.language;
+        let is_needed = self.solution.is_some() && !self.doubtful.is_empty();
+        is_needed.then(|| language.say(NOT_MARKED, &[("cells", &language.some_cells(&self.doubtful))]))
+    }
+
+    /// What comes before a hint or a nudge, or stands in its place.
+    pub(super) fn on_next_step(&self) -> Option<String> {
+        let has_step = match self.presentation.mode {
+            Mode::Hint(1..) => self.hints.as_ref().is_some_and(|hints| !hints.is_empty()),
+            Mode::Nudge => self.nudge.is_some(),
+            _ => return None,
+        };
+        let message = match self.marks? {
+            marks if marks.wrong > 0 => hints::MEND_FIRST,
+            _ if has_step => return None,
+            marks if marks.empty == 0 => hints::NOTHING_LEFT,
+            _ if self.status == Status::ManySolutions => hints::NOTHING_CERTAIN,
+            _ => hints::NEXT_STEP_ELSEWHERE,
+        };
+        Some(self.presentation.language.say(message, &[("count", &self.mistakes.len())]))
+    }
+}

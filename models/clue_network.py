@@ -1,6 +1,8 @@
 """The two clue models, and their export under the contract that README.md states."""
 
+from copy import deepcopy
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 import onnx
@@ -80,24 +82,38 @@ class Convolutions(nn.Module):
         logits: Tensor = self.body(crops.contiguous(memory_format=torch.channels_last))
         return logits
 
+    def rounded(self) -> list[nn.Conv2d]:
+        """The layers as they ship: batch norms folded in, and all but the last with weights that fit a byte.
+
+        A ReLU passes a factor through, so each layer's step moves into the next, and loading multiplies nothing."""
+        layers = [*map(fuse_conv_bn_eval, self.convs, self.norms), deepcopy(self.head)]
+        for layer, following in pairwise(layers):
+            assert layer.bias is not None
+            levels, steps = in_bytes(layer.weight)
+            layer.weight.data, layer.bias.data = levels.float(), layer.bias.data / steps.flatten()
+            following.weight.data = following.weight.data * steps.transpose(0, 1)
+        return layers
+
+    def shipped(self) -> nn.Module:
+        return nn.Sequential(*[part for layer in self.rounded() for part in (layer, nn.ReLU())][:-1])
+
     def export(self, path: Path) -> None:
-        """Folds the batch norms into the weights, and stores those as bytes."""
         nodes: list[onnx.NodeProto] = []
         weights: list[TensorProto] = []
-        flow = "crop"
-        for index, conv in enumerate([*map(fuse_conv_bn_eval, self.convs, self.norms), self.head]):
+        flow, layers = "crop", self.rounded()
+        for index, conv in enumerate(layers):
             assert conv.bias is not None
-            name, (levels, steps) = f"conv{index}", in_bytes(conv.weight.contiguous())
-            for part, values in [("levels", levels), ("steps", steps), ("bias", conv.bias.detach())]:
+            name, is_last = f"conv{index}", conv is layers[-1]
+            stored = conv.weight.detach().contiguous().to(torch.float32 if is_last else torch.int8)
+            for part, values in [("stored", stored), ("bias", conv.bias.detach())]:
                 weights.append(numpy_helper.from_array(values.numpy(), f"{name}.{part}"))
-            nodes.append(helper.make_node("Cast", [f"{name}.levels"], [f"{name}.floats"], to=TensorProto.FLOAT))
-            nodes.append(helper.make_node("Mul", [f"{name}.floats", f"{name}.steps"], [f"{name}.weight"]))
+            nodes.append(helper.make_node("Cast", [f"{name}.stored"], [f"{name}.weight"], to=TensorProto.FLOAT))
             inputs, pads = [flow, f"{name}.weight", f"{name}.bias"], [*conv.padding, *conv.padding]
-            flow = "logits" if conv is self.head else name
+            flow = "logits" if is_last else name
             nodes.append(
                 helper.make_node("Conv", inputs, [flow], kernel_shape=conv.kernel_size, strides=conv.stride, pads=pads)
             )
-            if conv is not self.head:
+            if not is_last:
                 flow = f"relu{index}"
                 nodes.append(helper.make_node("Relu", [name], [flow]))
         crop = helper.make_tensor_value_info("crop", TensorProto.FLOAT, [1, self.convs[0].in_channels, None, None])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, ctc_loss, pad
 
 from clue_network import GRID_LAYERS, GRID_OUTPUTS, LABEL_CLASSES, LABEL_LAYERS, QUESTIONS, Convolutions
@@ -78,7 +78,7 @@ class GridTask:
         ]
         return torch.stack(losses).sum() / (25 * len(records))
 
-    def describe(self, network: Convolutions, records: Tensor) -> str:
+    def describe(self, network: nn.Module, records: Tensor) -> str:
         planes, targets = self.split(records)
         logits = torch.cat([network(part / UNIT) for part in planes.split(32)])
         counts: dict[str, Tensor] = {}
@@ -116,7 +116,7 @@ class LabelTask:
         crops = pad(crops, (2, 2, 1, 1), mode="replicate")[..., top : top + LABEL_HEIGHT, left : left + LABEL_WIDTH]
         return self.costs(network(crops * gains(len(crops), 1, 0.75, 1.25)), texts).mean()
 
-    def describe(self, network: Convolutions, records: Tensor) -> str:
+    def describe(self, network: nn.Module, records: Tensor) -> str:
         crops, texts = self.split(records)
         costs = self.costs(torch.cat([network(part / UNIT) for part in crops.split(256)]), texts)
         right, lost = (costs < 0.693).float().mean(), (costs > 9.21).float().mean()

@@ -72,7 +72,7 @@ def main() -> None:
 
     network.eval()
     with torch.no_grad():
-        print(task.describe(network, load(task, arguments.work, "clues-held-out")))
+        print(task.describe(network.shipped(), load(task, arguments.work, "clues-held-out")))
     network.export(arguments.output)
 
 

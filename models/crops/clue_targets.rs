@@ -27,6 +27,10 @@ enum Question {
 struct Planes(Vec<u8>);
 
 impl Planes {
+    fn new() -> Self {
+        Self(vec![UNASKED; (Question::Caged as usize + 1) * SITES * SITES])
+    }
+
     /// Answers at the site midway between two cells, which may be the same.
     fn set(&mut self, question: Question, (a, b): (usize, usize), class: u8) {
         let (row, column) = (a / SIZE + b / SIZE + 1, a % SIZE + b % SIZE + 1);
@@ -35,10 +39,21 @@ impl Planes {
 }
 
 pub fn targets(drill: &ClueDrill) -> Vec<u8> {
-    let mut planes = Planes(vec![UNASKED; (Question::Caged as usize + 1) * SITES * SITES]);
+    let mut planes = Planes::new();
     edges(drill, &mut planes);
     corners(drill, &mut planes);
     cells(drill, &mut planes);
+    planes.0
+}
+
+/// For a classic sudoku, whose lines and shading are not known. `content` gives that of each cell, where it is.
+pub fn no_clues(content: impl Fn(usize) -> Option<u8>) -> Vec<u8> {
+    use Question::{Caged, Content, Falling, Figure, Head, Label, Link, Rising, Sign, Wall};
+    let mut planes = Planes::new();
+    for question in [Wall, Sign, Link, Falling, Rising, Figure, Head, Label, Caged] {
+        planes.0[question as usize * SITES * SITES..][..SITES * SITES].fill(0);
+    }
+    (0..SIZE * SIZE).for_each(|cell| planes.set(Content, (cell, cell), content(cell).unwrap_or(UNASKED)));
     planes.0
 }
 

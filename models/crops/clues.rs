@@ -1,71 +1,112 @@
-//! Writes what the clue models learn from: `.clues` files hold each drill's targets and planes, and `.labels` files
-//! each label's text and crop.
+//! Writes what the clue models learn from: `.clues` files hold each small grid's targets and planes, and `.labels`
+//! files each label's text and crop.
 
-use crate::clue_targets::targets;
+use crate::clue_targets::{no_clues, targets};
+use crate::photos::RealGrid;
+use crate::record::{Kind, pitch, shaken};
 use anyhow::Result;
+use image::RgbImage;
 use pagegen::canvas::Point;
 use pagegen::dice::Dice;
-use pagegen::variants::drill::{ClueDrill, SIZE, Subject, drill};
+use pagegen::variants::drill::{SIZE, Subject, drill};
 use pagegen::writer::Kit;
-use snap_solve::training::{clue_planes, label_crops};
+use snap_solve::training::{clue_planes, label_crop};
 use std::io::{BufWriter, Write};
 use std::{fs::File, ops::Range, path::Path};
 
 /// Class 0 is the blank between characters.
 const ALPHABET: &str = " 0123456789+-*/";
-/// Far from the seeds that are trained on.
-const HELD_OUT: Range<u64> = 10_000_000..10_001_200;
 const LONGEST_LABEL: usize = 6;
+/// Far from the seeds that are trained on.
+const HELD_OUT: Range<u64> = 10_000_000..10_000_800;
+/// As a share of a cell.
+const MOST_LATTICE_ERROR: f32 = 0.035;
+/// The usual crop shows a cell down to here.
+const USUAL_REACH: f32 = 0.42;
 
-pub fn write(work: &Path, kit: &Kit, seeds: Range<u64>) -> Result<()> {
-    write_drills(&work.join("clues-held-out"), kit, HELD_OUT)?;
-    write_drills(&work.join(format!("clues-train-{}", seeds.start)), kit, seeds)
+pub fn write(work: &Path, kit: &Kit, real: &[RealGrid], seeds: Range<u64>) -> Result<()> {
+    let mut held_out = Records::create(&work.join("clues-held-out"))?;
+    HELD_OUT.into_iter().try_for_each(|seed| held_out.add_drill(kit, seed))?;
+    let mut train = Records::create(&work.join(format!("clues-train-{}", seeds.start)))?;
+    real.iter().filter(|grid| !grid.is_held_out).try_for_each(|grid| train.add_real(grid))?;
+    seeds.into_iter().try_for_each(|seed| train.add_drill(kit, seed))?;
+    held_out.finish().and_then(|()| train.finish())
 }
 
-fn write_drills(stem: &Path, kit: &Kit, seeds: Range<u64>) -> Result<()> {
-    let create = |kind: &str| File::create(stem.with_extension(kind)).map(BufWriter::new);
-    let (mut grids, mut labels) = (create("clues")?, create("labels")?);
-    for seed in seeds {
-        let mut dice = Dice::new(seed);
+struct Records {
+    grids: BufWriter<File>,
+    labels: BufWriter<File>,
+}
+
+impl Records {
+    fn create(stem: &Path) -> Result<Self> {
+        let create = |kind: &str| File::create(stem.with_extension(kind)).map(BufWriter::new);
+        Ok(Self { grids: create("clues")?, labels: create("labels")? })
+    }
+
+    fn finish(mut self) -> Result<()> {
+        Ok(self.grids.flush().and_then(|()| self.labels.flush())?)
+    }
+
+    fn add_drill(&mut self, kit: &Kit, seed: u64) -> Result<()> {
+        let dice = &mut Dice::new(seed);
         let subject = match seed % 16 {
-            0..3 => Subject::Labels,
-            3 => Subject::NoClue,
+            0..7 => Subject::Labels,
+            7 => Subject::NoClue,
             _ => Subject::AnyClue,
         };
-        let drill = drill(kit, subject, &mut dice);
-        let lattice = shaken(&drill.lattice, &mut dice);
+        let drill = drill(kit, subject, dice);
+        let lattice = shaken(&drill.lattice, MOST_LATTICE_ERROR, dice);
         let (planes, light_on_dark) = clue_planes(&drill.photo, &lattice);
         if subject != Subject::Labels {
-            grids.write_all(&targets(&drill))?;
-            grids.write_all(&unsigned(&planes))?;
+            self.grids.write_all(&[targets(&drill), unsigned(&planes)].concat())?;
         }
-        let (cells, texts): (Vec<usize>, Vec<&str>) = labelled_cells(&drill, &mut dice).into_iter().unzip();
-        for (text, crop) in texts.into_iter().zip(label_crops(&drill.photo, &lattice, &cells, light_on_dark)) {
+        let (cages, wide) = (&drill.clues.cages, drill.label_reach > USUAL_REACH || dice.chance(0.05));
+        for cell in 0..SIZE * SIZE {
+            let label = cages.iter().find(|cage| cage.cells[0] == cell).map(|cage| cage.label.as_str());
+            let Some(text) = label.or(dice.chance(if cages.is_empty() { 0.005 } else { 0.12 }).then_some("")) else {
+                continue;
+            };
             let classes = text.chars().filter_map(|symbol| ALPHABET.find(symbol)).map(|class| class as u8);
-            labels.write_all(&classes.chain(std::iter::repeat(0)).take(LONGEST_LABEL).collect::<Vec<u8>>())?;
-            labels.write_all(&unsigned(&crop))?;
+            self.labels.write_all(&classes.chain(std::iter::repeat(0)).take(LONGEST_LABEL).collect::<Vec<u8>>())?;
+            self.labels.write_all(&unsigned(&label_crop(&drill.photo, &lattice, cell, wide, light_on_dark)))?;
         }
+        Ok(())
     }
-    grids.flush()?;
-    Ok(labels.flush()?)
+
+    /// Parts of a classic sudoku show what is no clue: on its own lattice, and on one that fits nothing, whose cells
+    /// are crossed by lines.
+    fn add_real(&mut self, grid: &RealGrid) -> Result<()> {
+        let dice = &mut Dice::new(grid.seed);
+        for _ in 0..2 {
+            let first = dice.below(10 - SIZE) * 9 + dice.below(10 - SIZE);
+            let crossing = |at: usize| grid.lattice[first + first / 9 + at / (SIZE + 1) * 10 + at % (SIZE + 1)];
+            let content = |cell: usize| match grid.labels[first + cell / SIZE * 9 + cell % SIZE].kind {
+                Kind::Empty | Kind::Notes => Some(0),
+                Kind::Print => Some(1),
+                Kind::Hand => Some(2),
+                _ => None,
+            };
+            self.add_classic(&grid.photo, &(0..(SIZE + 1).pow(2)).map(crossing).collect::<Vec<_>>(), content)?;
+        }
+        let (side, (left, top)) = (pitch(&grid.lattice), grid.lattice[0]);
+        let (steps, shift) = ([(); 2].map(|()| dice.range(0.9, 1.6)), [(); 2].map(|()| dice.range(0.0, 1.0)));
+        let along = |axis: usize, count: usize| side * (shift[axis] + steps[axis] * count as f32);
+        let misfit =
+            (0..(SIZE + 1).pow(2)).map(|at| (left + along(0, at % (SIZE + 1)), top + along(1, at / (SIZE + 1))));
+        self.add_classic(&grid.photo, &misfit.collect::<Vec<_>>(), |_| None)
+    }
+
+    fn add_classic(
+        &mut self,
+        photo: &RgbImage,
+        lattice: &[Point],
+        content: impl Fn(usize) -> Option<u8>,
+    ) -> Result<()> {
+        Ok(self.grids.write_all(&[no_clues(content), unsigned(&clue_planes(photo, lattice).0)].concat())?)
+    }
 }
 
 fn unsigned(levels: &[i8]) -> Vec<u8> {
     levels.iter().map(|level| level.cast_unsigned()).collect()
-}
-
-/// The first cell of each cage, and a few others, whose text is empty.
-fn labelled_cells<'a>(drill: &'a ClueDrill, dice: &mut Dice) -> Vec<(usize, &'a str)> {
-    let cages = &drill.clues.cages;
-    let label = |cell: usize| cages.iter().find(|cage| cage.cells[0] == cell).map(|cage| cage.label.as_str());
-    let share = if cages.is_empty() { 0.005 } else { 0.08 };
-    (0..SIZE * SIZE).filter_map(|cell| Some((cell, label(cell).or(dice.chance(share).then_some(""))?))).collect()
-}
-
-/// A lattice that is a little off, as a fitted one may be.
-fn shaken(lattice: &[Point], dice: &mut Dice) -> Vec<Point> {
-    let pitch = (lattice[1].0 - lattice[0].0).hypot(lattice[1].1 - lattice[0].1);
-    let error = pitch * dice.scale(0.004, 0.035);
-    let shift = (dice.spread(error), dice.spread(error));
-    lattice.iter().map(|p| (p.0 + shift.0 + dice.spread(error), p.1 + shift.1 + dice.spread(error))).collect()
 }

@@ -34,7 +34,7 @@ fn main() -> Result<()> {
     kit::add_real_digits(&mut kit, &real);
     match what.as_str() {
         "cells" => write_cells(work, kit, &real, first..first + count),
-        "clues" => clues::write(work, &kit, first..first + count),
+        "clues" => clues::write(work, &kit, &real, first..first + count),
         "grids" => grids::write(work, kit, &real, first..first + count),
         _ => bail!("{what} is not cells, grids or clues"),
     }

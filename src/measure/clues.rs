@@ -1,6 +1,6 @@
 //! Measures what a grid shows beside its digits.
 
-use super::clue_crops::{label_crop, straighten};
+use super::clue_crops::{LABEL_SPANS, label_crop, straighten};
 use crate::error::Error;
 use crate::geometry::Lattice;
 use crate::input::Photo;
@@ -12,6 +12,11 @@ use image::RgbImage;
 const PITCH_FOR_LABELS: f32 = 56.0;
 /// ...and for other clues, cells smaller than this.
 const PITCH_FOR_MARKS: f32 = 30.0;
+
+/// This many labels show which crop suits the page...
+const SAMPLED_LABELS: usize = 12;
+/// ...and the wide one, which has less detail, must read them more surely by this many nats in all.
+const WIDE_LEAD: f32 = 0.5;
 
 #[derive(Clone, Debug)]
 pub struct ClueEvidence {
@@ -39,8 +44,19 @@ impl ClueEvidence {
     /// The lattice must be upright.
     pub fn read_labels(&mut self, photo: &Photo, in_view: &Lattice, workers: &Workers) -> Result<(), Error> {
         let (source, lattice) = sharp_enough(photo, in_view, PITCH_FOR_LABELS);
-        let read = |(): &mut (), cell| LabelTexts::predict(&label_crop(source, lattice.cell(cell), self.light_on_dark));
-        self.labels = workers.map(self.map.cells.len(), || (), read).into_iter().collect::<Result<_, _>>()?;
+        let read = |cells: &[usize], span: f32| -> Result<Vec<LabelTexts>, Error> {
+            let crop = |at: usize| label_crop(source, lattice.cell(cells[at]), span, self.light_on_dark);
+            workers.map(cells.len(), || (), |(), at| LabelTexts::predict(&crop(at))).into_iter().collect()
+        };
+        let cells: Vec<usize> = (0..self.map.cells.len()).collect();
+        let labelled = cells.iter().copied().filter(|&cell| self.map.cells[cell].label[0] > 0.5);
+        let sample: Vec<usize> = labelled.take(SAMPLED_LABELS).collect();
+        let sureness = |span: f32| -> Result<f32, Error> {
+            let best = |texts: &LabelTexts| texts.0.iter().find(|text| !text.0.is_empty()).map_or(0.0, |text| text.1);
+            Ok(read(&sample, span)?.iter().map(|texts| best(texts).max(0.01).ln()).sum())
+        };
+        let [usual, wide] = LABEL_SPANS;
+        self.labels = read(&cells, if sureness(wide)? > sureness(usual)? + WIDE_LEAD { wide } else { usual })?;
         Ok(())
     }
 }

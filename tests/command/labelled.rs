@@ -29,7 +29,8 @@ fn is_answer(label: &Value, puzzle: &Value) -> bool {
 fn is_exact(label: &Value, puzzle: &Value) -> bool {
     let same_givens = label["givens"] == line(&values(&puzzle["givens"]));
     match label["solutions"].as_u64() {
-        None => puzzle["status"] == "unsupported",
+        // Cages with random sums look just like cages that were misread.
+        None => puzzle["status"] == "unreadable" || puzzle["status"] == "unsupported",
         Some(0) => same_givens && puzzle["status"] == "no_solution",
         Some(1) => same_givens && is_answer(label, puzzle),
         Some(_) => same_givens && puzzle["status"] == "many_solutions",

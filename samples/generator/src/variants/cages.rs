@@ -8,7 +8,7 @@ use crate::typeface::Typeface;
 
 /// Whether the face draws the text's last character with a glyph of its own.
 pub(super) fn has_glyph(face: &Typeface, text: &str) -> bool {
-    let drawn = face.mask(text.trim(), 5.0).cover;
+    let drawn = face.mask(text, 5.0).cover;
     drawn.iter().any(|&cover| cover > 0.0) && drawn != face.mask("\u{10fffd}", 5.0).cover
 }
 
@@ -50,18 +50,33 @@ impl Press<'_> {
                 self.outline(canvas, cage, spared);
             }
             let pose = Pose { stretch: (stretch, 1.0), ..Pose::at((left + width / 2.0 - 1.0, top + height / 2.0)) };
-            canvas.stamp(&mask, pose, house.label_colour, |cover| cover * self.style.ink_gain.clamp(1.0, 1.5));
+            let is_tagged = house.label_tag && !cage.label.is_empty();
+            if is_tagged {
+                let pad = 0.2 * height;
+                let (from, to) = ((left - pad, top - pad), (left + width + pad - 2.0, top + height + pad));
+                canvas.rounded(from, to, pad, None, house.label_colour);
+            }
+            canvas.stamp(&mask, pose, if is_tagged { self.style.paper } else { house.label_colour }, |cover| {
+                cover * self.style.ink_gain.clamp(1.0, 1.5)
+            });
         }
     }
 
     fn label_mask(&self, label: &str) -> Mask {
         let face = self.house.label_face;
-        let printed = |symbol: char| match "+-*/".find(symbol) {
-            Some(at) if has_glyph(face, self.house.operators[at]) => self.house.operators[at].to_owned(),
-            Some(at) => ["+", "-", "x", "/"][at].to_owned(),
-            None => symbol.to_string(),
-        };
-        face.mask(&label.chars().map(printed).collect::<String>(), self.house.label_height * self.grid.cell)
+        let (digits, height) = (label.trim_end_matches(['+', '-', '*', '/']), self.house.label_height * self.grid.cell);
+        let number = face.mask(digits, height);
+        let Some(at) = label[digits.len()..].chars().next().and_then(|sign| "+-*/".find(sign)) else { return number };
+        let printed = Some(self.house.operators[at]).filter(|text| has_glyph(face, text));
+        let operator = face.mask(printed.unwrap_or(["+", "-", "x", "/"][at]), height);
+        let gap = (self.house.operator_gap * height) as usize;
+        let mut whole = Mask::new(number.width - 1 + gap + operator.width, number.height);
+        for (part, left) in [(&number, 0), (&operator, number.width - 1 + gap)] {
+            for (at, cover) in part.cover.iter().enumerate() {
+                whole.cover[at / part.width * whole.width + left + at % part.width] += cover;
+            }
+        }
+        whole
     }
 
     fn outline(&self, canvas: &mut Canvas, cage: &Cage, spared: Option<[Point; 2]>) {

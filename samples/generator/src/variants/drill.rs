@@ -23,6 +23,8 @@ pub struct ClueDrill {
     pub has_other_fills: bool,
     /// Tiles or frames lie in some cells, which pass for squares and circles.
     pub has_tiles: bool,
+    /// How far down its cell a label reaches, as a share of the side.
+    pub label_reach: f32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,17 +48,27 @@ pub fn drill(kit: &Kit, subject: Subject, dice: &mut Dice) -> ClueDrill {
     // The smallest thing to be read, as a share of a cell.
     let detail = if clues.cages.is_empty() { house.sign_size.min(0.27) } else { house.label_height };
     let largest = if subject == Subject::Labels { 76.0 } else { 60.0 };
-    let photo_cell = dice.scale((5.6 / detail).max(20.0), largest).max(dice.scale(20.0, largest));
+    let photo_cell = dice.scale((5.4 / detail).max(20.0), largest).max(dice.scale(20.0, largest));
     let cell = (photo_cell * 1.1).max(38.0);
+    let mut marks = random_marks(dice);
+    // Notes mostly keep clear of a label.
+    for cage in clues.cages.iter().filter(|_| dice.chance(0.85)) {
+        if matches!(marks[cage.cells[0]], Mark::AppNotes | Mark::PencilNotes) {
+            marks[cage.cells[0]] = Mark::Empty;
+        }
+    }
     let grid = Grid {
         size: SIZE,
         regions: clues.regions.clone(),
         diagonal: false,
         cages: None,
-        marks: random_marks(dice),
+        marks,
         origin: (cell * 0.25, cell * 0.25),
         cell,
     };
+    if !clues.figures.is_empty() && clues.cages.len() + clues.signs.len() > 0 {
+        house.hollow_figures = dice.chance(0.7);
+    }
     let mut writer = Writer::random(kit, dice);
     if style.paper[1] < 128.0 {
         writer = writer.in_light_ink();
@@ -92,6 +104,7 @@ pub fn drill(kit: &Kit, subject: Subject, dice: &mut Dice) -> ClueDrill {
         lattice: crossings.map(|point| view.to_photo(point)).collect(),
         has_other_fills: decorated || selects || (house.pastel > 0.0 && !clues.cages.is_empty()),
         has_tiles: decorated && style.shading != Shading::RegionColours,
+        label_reach: house.label_corner.1 + house.label_height,
         marks: grid.marks,
         photo,
         clues,
@@ -171,7 +184,7 @@ fn rough_camera(cell: f32, detail: f32, dice: &mut Dice) -> Camera {
         shadow_edge: cell * dice.scale(0.1, 2.0),
         exposure,
         haze,
-        blur: cell * detail * *dice.pick(&[0.05, 0.07, 0.09, 0.11, 0.13, 0.17]) * dice.range(0.4, 1.0),
+        blur: cell * detail * *dice.pick(&[0.04, 0.06, 0.08, 0.09, 0.11, 0.15]) * dice.range(0.4, 1.0),
         shake: if dice.chance(0.1) { cell * detail * dice.range(0.0, 0.14) } else { 0.0 },
         sharpen: if dice.chance(0.2) { dice.range(0.3, 1.2) } else { 0.0 },
         noise: dice.scale(0.8, 8.0) * exposure * (1.0 - haze) * (1.0 - shadow),

@@ -11,7 +11,7 @@ impl Press<'_> {
         let (house, side) = (self.house, self.grid.cell);
         let half = house.figure_size / 2.0;
         let square_half = half.min(0.41) * dice.range(0.88, 1.0);
-        let (rounding, faces) = (if dice.chance(0.2) { 0.07 } else { 0.0 }, dice.chance(0.1));
+        let (rounding, faces) = (if dice.chance(0.2) { 0.07 } else { 0.0 }, dice.chance(0.25));
         for &(cell, figure) in &self.clues.figures {
             let (half, radius) = if figure == Figure::Circle { (half, half) } else { (square_half, rounding) };
             let (from, to) =

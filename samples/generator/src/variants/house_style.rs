@@ -29,6 +29,10 @@ pub struct HouseStyle<'a> {
     pub label_corner: (f32, f32),
     /// The room that an outline leaves around a label. `None` where it runs on through it.
     pub label_room: Option<f32>,
+    /// Labels are light, on a tag of their colour.
+    pub label_tag: bool,
+    /// The room before an operator, as a share of the label's height.
+    pub operator_gap: f32,
     /// How `+ - * /` are printed.
     pub operators: [&'static str; 4],
     pub sign: Stroke,
@@ -70,6 +74,8 @@ impl<'a> HouseStyle<'a> {
             label_stretch: 1.0,
             label_corner: (corner, corner + dice.spread(0.01)),
             label_room: Some(0.02),
+            label_tag: false,
+            operator_gap: 0.0,
             operators: ["+", "−", "×", "÷"],
             sign: Stroke { width: dice.range(0.018, 0.035), dashes: None, colour: style.heavy_colour },
             sign_size: dice.range(0.2, 0.3),
@@ -98,10 +104,10 @@ impl<'a> HouseStyle<'a> {
             2..5 => mix(style.paper, style.ink, dice.range(faintest, 1.0)),
             _ => style.ink,
         };
-        house.inset = dice.range(0.05, 0.15);
+        house.inset = dice.range(0.05, 0.17);
         let dashes = dice.chance(0.78).then(|| (dice.scale(0.055, 0.22), dice.range(0.25, 0.75)));
         let dashes = if dice.chance(0.06) { Some((dice.range(0.25, 0.45), 0.78)) } else { dashes };
-        let mut outline = Stroke { width: dice.scale(0.012, 0.045), dashes, colour: ink(0.4, dice) };
+        let mut outline = Stroke { width: dice.scale(0.012, 0.052), dashes, colour: ink(0.4, dice) };
         if dice.chance(0.08) {
             // A coloured band that hugs the lines.
             outline = Stroke { width: dice.range(0.04, 0.08), dashes: None, colour: dice.colour(120.0, 170.0, 130.0) };
@@ -109,19 +115,21 @@ impl<'a> HouseStyle<'a> {
         }
         house.pastel = if dice.chance(0.27) { dice.range(0.25, 0.6) } else { 0.0 };
         house.outline = (house.pastel == 0.0 || dice.chance(0.55)).then_some(outline);
-        house.label_face = if dice.chance(0.04) && !kit.hand.is_empty() { dice.pick(&kit.hand) } else { style.face };
+        house.label_face = if dice.chance(0.07) && !kit.hand.is_empty() { dice.pick(&kit.hand) } else { style.face };
         house.label_colour = ink(0.45, dice);
-        house.label_height = dice.scale(0.115, 0.27);
+        house.label_height = dice.scale(0.11, 0.28);
         house.label_stretch = dice.scale(0.8, 1.15);
         let corner = if dice.chance(0.4) { house.inset + dice.range(0.015, 0.06) } else { dice.range(0.04, 0.13) };
-        house.label_corner =
-            (corner + dice.spread(0.012), (corner + dice.spread(0.015)).min(0.42 - house.label_height));
+        let corner = if dice.chance(0.1) { dice.range(0.16, 0.27) } else { corner };
+        house.label_corner = (corner + dice.spread(0.012), corner + dice.spread(0.015));
+        house.label_tag = dice.chance(0.04);
+        house.operator_gap = if dice.chance(0.3) { dice.range(0.0, 0.3) } else { 0.0 };
         house.label_room = dice.chance(0.9).then(|| dice.range(0.0, 0.05));
         house.operators = [
-            *dice.pick(&["+", "+", "+", "+", " +"]),
-            *dice.pick(&["−", "−", "-", "-", "–", " -"]),
-            *dice.pick(&["×", "×", "×", "×", "x", "x", "X", "*", " ×"]),
-            *dice.pick(&["÷", "÷", "÷", "÷", "/", "/", ":", " ÷"]),
+            "+",
+            *dice.pick(&["−", "−", "-", "-", "–"]),
+            *dice.pick(&["×", "×", "×", "×", "x", "x", "X", "*"]),
+            *dice.pick(&["÷", "÷", "÷", "÷", "/", "/", ":"]),
         ];
         house.sign = Stroke { width: dice.scale(0.012, 0.055), dashes: None, colour: ink(0.55, dice) };
         house.sign_size = dice.range(0.16, 0.4);
@@ -129,8 +137,8 @@ impl<'a> HouseStyle<'a> {
         (house.typeset, house.sign_gap) = (dice.chance(0.35), dice.chance(0.7));
         let hue = if dice.chance(0.4) { [120.0; 3] } else { dice.colour(110.0, 170.0, 90.0) };
         house.tint = mix(style.paper, hue, dice.range(0.2, 0.75));
-        house.figure = Stroke { width: dice.scale(0.01, 0.06), dashes: None, colour: ink(0.25, dice) };
-        house.figure_size = dice.range(0.55, 0.9);
+        house.figure = Stroke { width: dice.scale(0.01, 0.06), dashes: None, colour: ink(0.1, dice) };
+        house.figure_size = dice.range(0.48, 0.9);
         house.tube_width = dice.range(0.12, 0.4);
         house.gutter = dice.range(0.18, 0.42);
         house.wobble = if dice.chance(0.08) { dice.range(0.01, 0.035) } else { 0.0 };

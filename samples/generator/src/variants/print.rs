@@ -102,8 +102,10 @@ impl Press<'_> {
             canvas.rounded(self.grid.origin, far, 0.0, Some(style.border * side), style.heavy_colour);
         }
         if self.clues.diagonals {
-            let colour = mix(style.paper, self.house.figure.colour, 0.8);
-            let pen = Stroke { dashes: dice.chance(0.3).then_some((0.16, 0.6)), colour, ..self.house.figure };
+            let colour =
+                if dice.chance(0.4) { self.house.tint } else { mix(style.paper, style.ink, dice.range(0.25, 0.9)) };
+            let pen =
+                Stroke { dashes: dice.chance(0.3).then_some((0.16, 0.6)), colour, width: dice.scale(0.015, 0.08) };
             self.stroke(canvas, [self.grid.origin, far], pen, None);
             self.stroke(canvas, [self.grid.at(n as f32, 0.0), self.grid.at(0.0, n as f32)], pen, None);
         }

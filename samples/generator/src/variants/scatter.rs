@@ -41,10 +41,14 @@ pub fn any(size: usize, dice: &mut Dice) -> Clues {
     if !clues.cages.is_empty() && !clues.bold_cages && dice.chance(0.04) {
         add_signs(&mut clues, &[Sign::WhiteDot, Sign::BlackDot, Sign::FirstGreater, Sign::SecondGreater], dice);
     }
+    if clues.trails.is_empty() && dice.chance(0.1) {
+        let cells = dice.shuffled(size * size).into_iter().take(size + 2);
+        clues.figures = cells.map(|cell| (cell, Figure::Circle)).collect();
+    }
     if !clues.bold_cages && dice.chance(0.06) {
         clues.regions.fill(0);
     }
-    clues.diagonals = clues.trails.is_empty() && dice.chance(0.08);
+    clues.diagonals = clues.trails.is_empty() && dice.chance(if clues.shaded.is_empty() { 0.07 } else { 0.25 });
     clues
 }
 
@@ -64,10 +68,10 @@ fn add_cages(clues: &mut Clues, lengths: &[usize], with_operators: bool, dice: &
     for cells in partition(clues.size, lengths, |_, _| true, dice) {
         let label = match if with_operators { dice.below(10) } else { 10 } {
             0 => (1 + dice.below(9)).to_string(),
-            1 | 2 => format!("{}+", 3 + dice.below(32)),
+            1 | 2 => format!("{}+", dice.scale(3.0, 40.0) as u32),
             3 | 4 => format!("{}-", 1 + dice.below(8)),
             5 | 6 => format!("{}/", 2 + dice.below(8)),
-            7 | 8 => format!("{}*", dice.scale(2.0, 400.0) as u32),
+            7 | 8 => format!("{}*", dice.scale(2.0, 300.0) as u32),
             9 => format!("{}*", dice.scale(60.0, 9999.0) as u32),
             _ if dice.chance(0.02) => String::new(),
             _ if dice.chance(0.55) => (1 + dice.below(19)).to_string(),

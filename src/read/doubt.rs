@@ -4,7 +4,7 @@ use super::beliefs::Belief;
 use super::choices::{Change, Premise, Subject};
 use super::search::{Ranking, Reading, rank_readings};
 use super::{Cause, Status, Verdict};
-use crate::puzzle::Givens;
+use crate::puzzle::{Givens, RuleKind};
 use crate::solver::Outcome;
 
 /// Small grids carry little redundancy: a misread there often still solves, to another solution.
@@ -93,7 +93,9 @@ pub fn decide(premises: &[Premise], beliefs: &[Belief]) -> Verdict {
     }
     let verdict = verdict_on(premise, &best.changes, Outcome::One(best.solution.clone()));
     let misnamed = misnamed(&verdict.givens, beliefs, premise.board.size, TRUST.leniency * limits.max_rival_odds);
-    if misnamed.is_empty() { verdict } else { unreadable(misnamed) }
+    // Sums and signs tell one value from another, so there the rival test has seen to it.
+    let tells_values = verdict.ruleset.rules.iter().any(|rule| rule.kind != RuleKind::House);
+    if tells_values || misnamed.is_empty() { verdict } else { unreadable(misnamed) }
 }
 
 /// The one rival test: which readings have another solution, and how likely they are.

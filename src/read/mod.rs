@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod beliefs;
+mod checksum;
 mod choices;
 pub mod copy;
 mod corrections;

@@ -1,5 +1,6 @@
 //! The one search over choices: it tries readings, likeliest first, and notes which have exactly one solution.
 
+use super::checksum::Checksum;
 use super::choices::{Change, Choice, Premise, Subject};
 use crate::solver::{Budget, Outcome, solve};
 use std::cmp::Reverse;
@@ -60,8 +61,9 @@ impl Ranking {
             keep(Vec::new(), 0.0, solution.clone());
         }
         let harmless = Harmless { premise, first: &first, is_unique: matches!(outcome, Outcome::One(_)) };
-        let all = weight(premise, |_, choice| choice.probabilities.iter().sum());
-        let mut untried = (all - harmless.weight()).max(0.0) as f32;
+        let checksum = Checksum::of(premise);
+        let known = if checksum.passes(&first) { harmless.weight() } else { 0.0 };
+        let mut untried = (checksum.weight(premise) - known).max(0.0) as f32;
 
         let (changes, clashing) = (changes(premise), givens.conflicts(&ruleset.board));
         let (mut budget, mut solves) = (Budget(Budget::standard(&ruleset.board).0 / REACH.budget_parts), 0);
@@ -69,6 +71,9 @@ impl Ranking {
             let (cost, is_harmless) = (chosen.iter().map(|change| change.cost).sum(), harmless.covers(&chosen));
             let mut options = first.clone();
             chosen.iter().for_each(|change| options[change.choice] = change.option);
+            if !checksum.passes(&options) {
+                continue;
+            }
             let changes_a_clue =
                 chosen.iter().any(|change| matches!(premise.choices[change.choice].subject, Subject::Clue(_)));
             let (changed_rules, givens) = (changes_a_clue.then(|| premise.ruleset(&options)), premise.givens(&options));

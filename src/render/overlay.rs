@@ -132,6 +132,9 @@ impl Placed<'_> {
                 }
                 Shown::Doubtful { .. } => drawing.add(Sign::Doubtful, self.quad(cell)),
                 _ if self.puzzle.conflicts.contains(&cell) => drawing.add(Sign::Clash, self.quad(cell)),
+                _ if self.puzzle.repaired_rules.iter().any(|repair| repair.cells().contains(&cell)) => {
+                    drawing.add(Sign::Doubtful, self.quad(cell))
+                }
                 _ => None,
             };
         }

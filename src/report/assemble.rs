@@ -1,5 +1,6 @@
 //! Turns a verdict into a report, with marks, hints and a grade.
 
+use super::puzzle::RuleRepair;
 use super::variant::{listed_rules, variants};
 use super::{Viewpoint, phrase, teacher::Teacher};
 use crate::options::{Mode, Options, Variant};
@@ -28,6 +29,7 @@ pub fn report(
         |&(cell, read): &(usize, u8)| Repair { cell: Cell::at(cell, size), read, used: verdict.givens.0[cell] };
     let variants = variants(&verdict.ruleset);
     let variant = variants.first().copied().unwrap_or(Variant::Classic);
+    let notes = verdict.clue_notes.clone().unwrap_or_default();
     let mut puzzle = Puzzle {
         page,
         number,
@@ -51,6 +53,8 @@ pub fn report(
         doubtful: cells(&verdict.doubtful, size),
         conflicts: cells(&verdict.conflicts(), size),
         repaired: verdict.repaired.iter().map(repair).collect(),
+        repaired_rules: notes.repairs.into_iter().map(|(read, used)| RuleRepair { read, used }).collect(),
+        doubtful_rules: notes.unsure,
         marks: None,
         hints: if let Mode::Hint(count) = options.mode { Some(teacher.hints(count)) } else { None },
         nudge: (options.mode == Mode::Nudge).then(|| teacher.nudge()).flatten(),

@@ -18,6 +18,10 @@ pub fn add_words(puzzle: &mut Puzzle, cause: Option<Cause>) {
             Some(language.say(BOX_TIP, &[("rows", &rows), ("columns", &columns)]))
         }
         _ if puzzle.solution.is_some() || puzzle.corners.is_none() => None,
+        (Some(Cause::Cages), _) => {
+            let example = puzzle.doubtful_rules.first().or(puzzle.rules.first());
+            example.map(|rule| language.say(variants::RULE_TIP, &[("rule", rule)]))
+        }
         _ => {
             puzzle.doubtful.iter().chain(&puzzle.conflicts).next().map(|cell| language.say(SET_TIP, &[("cell", cell)]))
         }

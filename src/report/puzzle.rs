@@ -54,6 +54,10 @@ pub struct Puzzle {
     pub conflicts: Vec<Cell>,
     /// Givens whose likeliest reading broke the rules.
     pub repaired: Vec<Repair>,
+    /// Clues whose likeliest reading broke the rules.
+    pub repaired_rules: Vec<RuleRepair>,
+    /// The likeliest readings of the clues that keep the puzzle from being solved, least sure first.
+    pub doubtful_rules: Vec<Rule>,
     /// How the written answers fared; `None` where there is no solution to mark them by.
     pub marks: Option<MarkCounts>,
     /// The next placements, in [`Mode::Hint`].
@@ -100,6 +104,23 @@ pub struct MarkCounts {
     pub empty: usize,
     /// Cells that could not be read with confidence.
     pub doubtful: usize,
+}
+
+/// A clue that was taken as other than it first read.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct RuleRepair {
+    /// The likeliest reading; `None` where nothing seemed to be there.
+    pub read: Option<Rule>,
+    /// The reading that has a solution; `None` where nothing is there.
+    pub used: Option<Rule>,
+}
+
+impl RuleRepair {
+    /// The cells that it speaks of.
+    pub fn cells(&self) -> &[Cell] {
+        self.used.as_ref().or(self.read.as_ref()).map_or(&[], Rule::cells)
+    }
 }
 
 /// A given that was taken as other than it first read. 0 stands for no given.

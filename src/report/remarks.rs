@@ -4,7 +4,7 @@ use super::messages::marking::*;
 use super::messages::{hints, variants};
 use super::{Puzzle, Shown};
 use crate::options::Mode;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Rule};
 use crate::read::Status;
 
 impl Puzzle {
@@ -41,7 +41,19 @@ impl Puzzle {
             let (read, used) = (self.symbol(repair.read), self.symbol(repair.used));
             language.say(message, &[("cell", &language.cell(repair.cell)), ("read", &read), ("used", &used)])
         });
+        let clue_repairs = self.repaired_rules.iter().map(|repair| {
+            let message = match (&repair.read, &repair.used) {
+                (None, _) => variants::CLUE_ADDED,
+                (_, None) => variants::CLUE_DROPPED,
+                _ => variants::CLUE_REPAIRED,
+            };
+            let [read, used] =
+                [&repair.read, &repair.used].map(|rule| rule.iter().map(Rule::to_string).collect::<String>());
+            let cells = language.cells(repair.cells().iter().copied());
+            language.say(message, &[("cells", &cells), ("read", &read), ("used", &used)])
+        });
         repairs
+            .chain(clue_repairs)
             .chain((self.all_marked && self.solution.is_some()).then(|| language.say(variants::ALL_MARKED, &[])))
             .collect()
     }

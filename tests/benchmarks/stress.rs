@@ -1,11 +1,15 @@
 //! Degrades generated pages step by step until they are illegible, and counts wrong solutions.
 //!
-//! `cargo bench --bench stress [-- <pages for each step>]`. It fails if any solution is wrong.
+//! `cargo bench --bench stress [-- <pages for each step> [variants]]`. It fails if any solution is wrong.
 
 use pagegen::camera::{Camera, jpeg};
+use pagegen::canvas::{Canvas, Colour, Point};
 use pagegen::dice::Dice;
+use pagegen::grid::Grid;
 use pagegen::page::workbook;
 use pagegen::scenes::exercise;
+use pagegen::variants::puzzle::Family;
+use pagegen::variants::worksheet::{MENU, Worksheet};
 use pagegen::writer::Kit;
 use snap_solve::{Engine, Options, Status};
 use std::process::ExitCode;
@@ -20,28 +24,74 @@ const DAMAGE: [(&str, [f32; STEPS]); 4] = [
     ("cover", [0.1, 0.2, 0.3, 0.45, 0.7, 1.2, 2.0]),
 ];
 
+/// Clues are a third as tall as digits, so their steps are gentler.
+const DAMAGE_TO_CLUES: [(&str, [f32; STEPS]); 4] = [
+    ("blur", [0.01, 0.017, 0.024, 0.032, 0.04, 0.05, 0.07]),
+    ("size", [50.0, 40.0, 33.0, 27.0, 22.0, 18.0, 14.0]),
+    ("noise", [8.0, 14.0, 20.0, 28.0, 38.0, 50.0, 70.0]),
+    ("cover", [0.06, 0.1, 0.15, 0.22, 0.35, 0.6, 1.2]),
+];
+
+#[derive(Clone, Copy)]
+enum Subject {
+    Classic(usize),
+    /// Each of these in turn.
+    Variants(&'static str, &'static [(Family, usize)]),
+}
+
+const SUBJECTS: [Subject; 6] = [
+    Subject::Classic(9),
+    Subject::Classic(6),
+    Subject::Classic(4),
+    Subject::Variants("killer", MENU.split_at(3).0),
+    Subject::Variants("KenKen", MENU.split_at(3).1.split_at(3).0),
+    Subject::Variants("other variants", MENU.split_at(6).1),
+];
+
+struct Page {
+    canvas: Canvas,
+    grid: Grid,
+    solution: Vec<u8>,
+    /// Where a blot does most harm, and the page's ink and paper.
+    target: Point,
+    colours: [Colour; 2],
+}
+
+fn page(kit: &Kit, subject: Subject, dice: &mut Dice) -> Page {
+    match subject {
+        Subject::Classic(size) => {
+            let exercises = [exercise(size, dice)];
+            let (mut page, puzzle) = (workbook(kit, &exercises, 0.0, dice), &exercises[0].puzzle);
+            let given = dice.shuffled(size * size).into_iter().find(|&cell| puzzle.givens[cell] != 0).unwrap_or(0);
+            let (grid, colours) = (page.grids.remove(0), [page.style.ink, page.style.paper]);
+            let target = grid.within(given, dice.range(0.2, 0.8), dice.range(0.2, 0.8));
+            Page { canvas: page.canvas, grid, solution: puzzle.solution.clone(), target, colours }
+        }
+        Subject::Variants(_, menu) => {
+            let (family, size) = *dice.pick(menu);
+            let sheet = Worksheet::new(family, size, dice);
+            let ((canvas, grid), (cell, (x, y))) = (sheet.page(kit, dice), sheet.place_of_a_clue(dice));
+            let target = grid.within(cell, x + dice.spread(0.05), y + dice.spread(0.05));
+            let colours = [[30.0; 3], canvas.0.get_pixel(0, 0).0.map(f32::from)];
+            Page { canvas, grid, solution: sheet.puzzle.solution, target, colours }
+        }
+    }
+}
+
 /// The solved puzzles of one damaged page: whether each is right.
-fn trial(engine: &Engine, kit: &Kit, size: usize, (damage, level): (&str, f32), seed: u64) -> Vec<bool> {
+fn trial(engine: &Engine, kit: &Kit, subject: Subject, (damage, level): (&str, f32), seed: u64) -> Vec<bool> {
     let dice = &mut Dice::new(seed);
-    let exercises = [exercise(size, dice)];
-    let mut page = workbook(kit, &exercises, 0.0, dice);
-    let grid = &page.grids[0];
-    let pitch = if damage == "size" { level } else { 44.0 };
+    let mut page = page(kit, subject, dice);
+    let (grid, usual) = (&page.grid, if matches!(subject, Subject::Classic(_)) { 44.0 } else { 60.0 });
+    let pitch = if damage == "size" { level } else { usual };
     let mut camera = Camera { zoom: pitch / grid.cell, ..Camera::handheld(dice) };
     match damage {
         "blur" => camera.blur = level * pitch,
         "noise" => camera.noise = level,
         "cover" => {
-            // Aimed at a given, in ink, skin or the paper's own colour, which can turn an 8 into a 3.
-            let given =
-                dice.shuffled(size * size).into_iter().find(|&cell| exercises[0].puzzle.givens[cell] != 0).unwrap_or(0);
-            let colour = *dice.pick(&[page.style.ink, [215.0, 160.0, 130.0], page.style.paper]);
-            page.canvas.disc(
-                grid.within(given, dice.range(0.2, 0.8), dice.range(0.2, 0.8)),
-                level * grid.cell / 2.0,
-                None,
-                colour,
-            );
+            // In ink, skin or the paper's own colour, which can turn an 8 into a 3.
+            let colour = *dice.pick(&[page.colours[0], [215.0, 160.0, 130.0], page.colours[1]]);
+            page.canvas.disc(page.target, level * grid.cell / 2.0, None, colour);
         }
         _ => {}
     }
@@ -53,7 +103,7 @@ fn trial(engine: &Engine, kit: &Kit, size: usize, (damage, level): (&str, f32), 
     let puzzles = engine.solve(jpeg(&photo, 80), &Options::default()).expect("a generated photo decodes");
     let solved = puzzles.into_iter().filter(|puzzle| puzzle.status == Status::Solved);
     let verdicts: Vec<bool> =
-        solved.map(|puzzle| puzzle.solution.unwrap_or_default().concat() == exercises[0].puzzle.solution).collect();
+        solved.map(|puzzle| puzzle.solution.unwrap_or_default().concat() == page.solution).collect();
     if verdicts.contains(&false) {
         let path = format!("{}/wrong-{seed}.jpg", env!("CARGO_TARGET_TMPDIR"));
         std::fs::write(&path, jpeg(&photo, 80)).expect("the target folder is writable");
@@ -68,12 +118,18 @@ fn main() -> ExitCode {
     println!(
         "Share of {pages} pages solved rightly at each step:\n\n| Grid | Damage | Steps | Solved, % | Wrong |\n| --- | --- | --- | --- | --- |"
     );
-    for size in [9, 6, 4] {
-        for (index, (damage, levels)) in DAMAGE.into_iter().enumerate() {
+    let (only_variants, mut runs) = (std::env::args().any(|argument| argument == "variants"), 0);
+    for subject in SUBJECTS {
+        let (name, salt, damages) = match subject {
+            Subject::Classic(_) if only_variants => continue,
+            Subject::Classic(size) => (format!("{size}x{size}"), size, DAMAGE),
+            Subject::Variants(name, menu) => (name.to_owned(), 10 + menu[0].0 as usize, DAMAGE_TO_CLUES),
+        };
+        for (index, (damage, levels)) in damages.into_iter().enumerate() {
             let step = |step: usize| {
-                let first = ((size * 10 + index) * 10 + step) as u64 * 10_000;
+                let first = ((salt * 10 + index) * 10 + step) as u64 * 10_000;
                 (first..first + pages)
-                    .flat_map(|seed| trial(&engine, &kit, size, (damage, levels[step]), seed))
+                    .flat_map(|seed| trial(&engine, &kit, subject, (damage, levels[step]), seed))
                     .collect::<Vec<bool>>()
             };
             let results: Vec<Vec<bool>> = std::thread::scope(|scope| {
@@ -84,14 +140,14 @@ fn main() -> ExitCode {
                 .iter()
                 .map(|step| (100 * step.iter().filter(|&&right| right).count() as u64 / pages).to_string());
             let misses = results.concat().iter().filter(|&&right| !right).count();
-            wrong += misses;
+            (runs, wrong) = (runs + STEPS as u64 * pages, wrong + misses);
             println!(
-                "| {size}x{size} | {damage} | {} | {} | {misses} |",
+                "| {name} | {damage} | {} | {} | {misses} |",
                 levels.map(|level| level.to_string()).join(", "),
                 solved.collect::<Vec<_>>().join(", ")
             );
         }
     }
-    println!("\n{} runs, {wrong} wrong", 3 * DAMAGE.len() as u64 * STEPS as u64 * pages);
+    println!("\n{runs} runs, {wrong} wrong");
     ExitCode::from(u8::from(wrong > 0))
 }

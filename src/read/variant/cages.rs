@@ -56,10 +56,13 @@ fn is_feasible(kind: RuleKind, count: u32, size: u32) -> bool {
     let least_sum = count * (count + 1) / 2;
     match kind {
         RuleKind::Cage(sum) => count <= size && (least_sum..=count * (size + 1) - least_sum).contains(&sum),
-        RuleKind::Arithmetic(Operation::Add, sum) => (count..=count * size).contains(&sum),
+        // Two neighbours never hold the same value.
+        RuleKind::Arithmetic(Operation::Add, sum) => (count + count / 2..=count * size - count / 2).contains(&sum),
         RuleKind::Arithmetic(Operation::Multiply, product) => has_factors(product, count, size),
         RuleKind::Arithmetic(Operation::Subtract, difference) => count > 1 && difference < size,
-        RuleKind::Arithmetic(Operation::Divide, quotient) => count > 1 && quotient <= size,
+        RuleKind::Arithmetic(Operation::Divide, quotient) => {
+            count > 1 && (if count == 2 { 2 } else { 1 }..=size).contains(&quotient)
+        }
         _ => false,
     }
 }

@@ -4,14 +4,16 @@
 use super::limits::LIMITS;
 use crate::measure::{CellEvidence, Evidence};
 use crate::model::{CellClues, ClueMap, Kinds};
+use crate::statistics::largest;
 
 fn kinds_of(cell: &CellEvidence, clues: &CellClues) -> Kinds {
     let seen = &cell.prediction.kinds;
     let vote = |own: f32, other: f32| own.max(1e-7) * other.max(1e-3).powf(LIMITS.classifier_weight);
     let [none, print, hand] = clues.content;
-    // The classifier often takes a clue for a glyph, and seldom misses a real one.
-    let [blank, print, hand] =
-        [vote(none, (1.0 - seen.print - seen.hand).max(0.5)), vote(print, seen.print), vote(hand, seen.hand)];
+    // The classifier often takes a clue for a glyph, though seldom for a plain one.
+    let is_plain_glyph = seen.print.max(seen.hand) > LIMITS.sure && largest(&cell.prediction.symbols).1 > LIMITS.sure;
+    let unseen = if is_plain_glyph { 1.0 - seen.print - seen.hand } else { 1.0 };
+    let [blank, print, hand] = [vote(none, unseen), vote(print, seen.print), vote(hand, seen.hand)];
     let total = blank + print + hand;
     Kinds { blank: blank / total, print: print / total, hand: hand / total, ..Kinds::default() }
 }
@@ -20,11 +22,11 @@ pub fn kinds(evidence: &Evidence, map: &ClueMap) -> Vec<Kinds> {
     evidence.cells.iter().zip(&map.cells).map(|(cell, clues)| kinds_of(cell, clues)).collect()
 }
 
-/// The same, with coloured print taken for an app's entries. `None` if there is none.
+/// The same, with blue print taken for an app's entries. `None` if there is none.
 pub fn with_entries(evidence: &Evidence, kinds: &[Kinds]) -> Option<Vec<Kinds>> {
     let is_entry = |cell: usize| {
         let [red, blue] = evidence.cells[cell].appearance.tint();
-        kinds[cell].print > 0.5 && red.hypot(blue) > LIMITS.entry_tint
+        kinds[cell].print > 0.5 && red - blue > LIMITS.entry_tint
     };
     let entered = |cell: usize| match kinds[cell] {
         Kinds { print, hand, .. } if is_entry(cell) => Kinds { print: 0.0, hand: print + hand, ..kinds[cell] },

@@ -27,9 +27,9 @@ use crate::measure::{ClueEvidence, Evidence};
 use crate::model::Kinds;
 use crate::options::{Options, Variant};
 use crate::puzzle::{Notation, RuleList};
-use crate::solver::Outcome;
 use clue::{Account, combined};
-use premises::{Question, first_outcome};
+use limits::LIMITS;
+use premises::Question;
 use survey::Survey;
 
 /// The verdict under the clues, or as a plain sudoku where there are none or they turn out to be decoration.
@@ -42,10 +42,12 @@ pub fn judge(evidence: &Evidence, neighbours: Neighbours, options: &Options) -> 
     }
     let plain = plain()?;
     let is_printed = plain.givens.0.iter().zip(&verdict.givens.0).all(|(&a, &b)| a == 0 || a == b);
+    let answers = plain.givens.0.iter().zip(&verdict.written.0).filter(|pair| *pair.0 != 0 && *pair.1 != 0).count();
     Ok(match plain.status {
         // No further rule can change the one solution of what is printed.
         Status::Solved if is_printed => plain,
         _ if verdict.clue_notes.as_ref().is_some_and(|notes| notes.are_beyond_chance) => verdict,
+        Status::Solved if answers < LIMITS.least_marks => plain,
         // Marks that may be chance only withdraw what an unread rule would make false.
         Status::NoSolution if is_printed => plain,
         Status::Solved | Status::NoSolution | Status::ManySolutions => verdict,
@@ -70,10 +72,9 @@ fn under_clues(evidence: &Evidence, clues: &ClueEvidence, options: &Options) -> 
     let question = Question { survey: &survey, alphabet, rules, options };
     let verdict_on = |accounts: &[Account]| {
         let kinds = digits::kinds(evidence, &clues.map);
-        let suffice =
-            |beliefs: &Vec<Belief>| matches!(first_outcome(&question.premises(accounts, beliefs)[0]), Outcome::One(_));
-        let played = digits::with_entries(evidence, &kinds).map(|kinds| believe(&kinds)).filter(suffice);
-        decide(&question, accounts, &played.unwrap_or_else(|| believe(&kinds)))
+        let played = digits::with_entries(evidence, &kinds).map(|kinds| decide(&question, accounts, &believe(&kinds)));
+        let played = played.filter(|verdict| verdict.status == Status::Solved);
+        played.unwrap_or_else(|| decide(&question, accounts, &believe(&kinds)))
     };
 
     if options.variant == Some(Variant::Classic) {

@@ -7,12 +7,9 @@ use crate::read::{Status, Verdict};
 
 #[derive(Clone, Debug, Default)]
 pub struct ClueNotes {
-    /// Rules of the likeliest reading that were not used...
-    pub misread: Vec<Rule>,
-    /// ...and those that were used in their place.
-    pub mended: Vec<Rule>,
+    /// A rule of the likeliest reading that was not used, and the one that was used in its place.
+    pub repairs: Vec<(Option<Rule>, Option<Rule>)>,
     /// The likeliest readings of the clues that keep the puzzle from being solved, least sure first.
-    #[expect(dead_code)]
     pub unsure: Vec<Rule>,
     /// So many clues are sure that the grid is a puzzle, even if it cannot be solved.
     pub are_beyond_chance: bool,
@@ -26,10 +23,16 @@ fn lacking(rules: &[Rule], others: &[Rule]) -> Vec<Rule> {
 fn repairs(used: &[Rule], premises: &[Premise]) -> ClueNotes {
     let against = |premise: &Premise| {
         let read = premise.ruleset(&premise.options(&[])).rules;
-        ClueNotes { misread: lacking(&read, used), mended: lacking(used, &read), ..ClueNotes::default() }
+        let (mut misread, mut repairs) = (lacking(&read, used), Vec::new());
+        for mended in lacking(used, &read) {
+            let replaced = misread.iter().position(|rule| mended.cells.contains(&rule.cells[0]));
+            repairs.push((replaced.map(|at| misread.remove(at)), Some(mended)));
+        }
+        repairs.extend(misread.into_iter().map(|rule| (Some(rule), None)));
+        ClueNotes { repairs, ..ClueNotes::default() }
     };
     let notes = premises.iter().filter(|premise| premise.cost == 0.0).map(against);
-    notes.min_by_key(|notes| notes.misread.len() + notes.mended.len()).unwrap_or_default()
+    notes.min_by_key(|notes| notes.repairs.len()).unwrap_or_default()
 }
 
 /// The clues that are least sure, or that touch a cell in dispute.

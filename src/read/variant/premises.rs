@@ -18,7 +18,7 @@ pub struct Question<'a> {
     pub options: &'a Options,
 }
 
-pub fn first_outcome(premise: &Premise) -> Outcome {
+fn first_outcome(premise: &Premise) -> Outcome {
     let first = premise.options(&[]);
     solve(&premise.ruleset(&first), &premise.givens(&first), &mut Budget::standard(&premise.board))
 }

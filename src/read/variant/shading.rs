@@ -47,6 +47,15 @@ pub fn is_on_a_diagonal(cell: usize, n: usize) -> bool {
     cell / n == cell % n || cell / n + cell % n == n - 1
 }
 
+/// Whether little pictures, which are often faint, stand on the diagonals and nowhere else.
+pub fn do_figures_mark_diagonals(map: &ClueMap) -> bool {
+    let mean = |on: bool| {
+        let cells = || (0..map.cells.len()).filter(|&cell| is_on_a_diagonal(cell, map.size) == on);
+        cells().map(|cell| map.cells[cell].circle + map.cells[cell].square).sum::<f32>() / cells().count() as f32
+    };
+    mean(true) > LIMITS.box_contrast && mean(false) < mean(true) / map.size as f32
+}
+
 fn houses(groups: &[Vec<usize>], size: usize) -> Account {
     Account::of(groups.iter().map(|cells| choice(None, [(vec![rule(RuleKind::House, cells, size)], 0.0)])).collect())
 }

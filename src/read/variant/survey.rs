@@ -27,8 +27,9 @@ impl Survey {
     pub fn of(evidence: &Evidence, clues: &ClueEvidence, options: &Options) -> Self {
         let (map, n) = (&clues.map, clues.map.size);
         let (shaded, mut figured) = (shading::shaded_cells(map), shading::cells_with_figures(map));
-        let on_diagonals = |marked: &[bool]| shading::follows(marked, |cell| shading::is_on_a_diagonal(cell, n));
-        let is_diagonal = [on_diagonals(&shaded), on_diagonals(&figured), trails::are_diagonals_ruled(map)];
+        let shades_diagonals = shading::follows(&shaded, |cell| shading::is_on_a_diagonal(cell, n));
+        let is_diagonal =
+            [shades_diagonals, shading::do_figures_mark_diagonals(map), trails::are_diagonals_ruled(map, &shaded)];
         let diagonal = match options.variant {
             Some(Variant::Diagonal) => true,
             _ => is_diagonal.contains(&true) || layout::has_diagonals(evidence),

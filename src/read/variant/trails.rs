@@ -13,11 +13,13 @@ fn lies_on_diagonal(link: &Link, n: usize, rising: bool) -> bool {
     [link.cells.0, link.cells.1].iter().all(|cell| cell % n == if rising { n - 1 - cell / n } else { cell / n })
 }
 
-/// Whether a line runs along both of the grid's diagonals.
-pub fn are_diagonals_ruled(map: &ClueMap) -> bool {
+/// Whether a line runs along both of the grid's diagonals. It may be lost where it crosses shaded cells.
+pub fn are_diagonals_ruled(map: &ClueMap, shaded: &[bool]) -> bool {
     [false, true].iter().all(|&rising| {
         let along = map.links.iter().filter(|link| lies_on_diagonal(link, map.size, rising));
-        along.map(|link| link.probability).sum::<f32>() > LIMITS.pattern_share * (map.size - 1) as f32
+        let seen = along.filter(|link| link.probability > 0.5 || !(shaded[link.cells.0] && shaded[link.cells.1]));
+        let seen: Vec<f32> = seen.map(|link| link.probability).collect();
+        seen.iter().sum::<f32>() > LIMITS.pattern_share * seen.len().max(map.size / 2) as f32
     })
 }
 
@@ -46,7 +48,7 @@ impl<'a> Trails<'a> {
             starts.extend(circles);
             strays.extend((starts.len() == before && line.len() > 1).then_some(line));
         }
-        Some(Self { map, links, starts, strays })
+        (starts.len() + strays.len() >= LIMITS.least_marks).then_some(Self { map, links, starts, strays })
     }
 
     /// Each way from the path's last cell to an end. `None` if the lines form a loop or join two circles.
@@ -120,7 +122,7 @@ mod tests {
         let mut map = ClueMap::bare(4);
         let drawn = [(0, 1), (1, 6), (6, 7), (6, 10)];
         map.links.iter_mut().filter(|link| drawn.contains(&link.cells)).for_each(|link| link.probability = 1.0);
-        map.cells[0].circle = 1.0;
+        (map.cells[0].circle, map.cells[15].circle) = (1.0, 1.0);
         let choice = &Trails::find(&map, false).unwrap().account().choices[0];
         let Subject::Clue(options) = &choice.subject else { panic!("a trail is a clue") };
         let rules: Vec<String> = options[choice.likeliest().0].iter().map(Rule::to_string).collect();

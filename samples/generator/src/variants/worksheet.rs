@@ -4,7 +4,7 @@ use super::house_style::HouseStyle;
 use super::print::Press;
 use super::puzzle::{Family, VariantPuzzle};
 use crate::camera::{Camera, jpeg};
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Point};
 use crate::dice::Dice;
 use crate::grid::{Grid, Mark};
 use crate::page::Exercise;
@@ -68,6 +68,17 @@ impl Worksheet {
         let press = Press { grid: &grid, clues: &self.puzzle.clues, style: &style, house: &house, highlighted: &[] };
         press.print(&mut canvas, &Writer::random(kit, dice).tidy(), dice);
         (canvas, grid)
+    }
+
+    /// A cell, and the point in it where some clue is, or else a given.
+    pub fn place_of_a_clue(&self, dice: &mut Dice) -> (usize, Point) {
+        let (clues, givens) = (&self.puzzle.clues, &self.puzzle.givens);
+        let labels = clues.cages.iter().map(|cage| (cage.cells[0], (0.2, 0.2)));
+        let signs = clues.signs.iter().map(|&(a, b, _)| (b, if b == a + 1 { (0.0, 0.5) } else { (0.5, 0.0) }));
+        let on_trails = clues.trails.iter().flat_map(|trail| trail.cells.clone());
+        let middles =
+            on_trails.chain((0..givens.len()).filter(|&cell| givens[cell] != 0)).map(|cell| (cell, (0.5, 0.5)));
+        *dice.pick(&labels.chain(signs).chain(middles).collect::<Vec<_>>())
     }
 
     pub fn photo(&self, kit: &Kit, dice: &mut Dice) -> RgbImage {

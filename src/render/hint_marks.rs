@@ -2,7 +2,7 @@
 
 use super::overlay::Placed;
 use super::palette::{HINTS, PENCIL, REASON};
-use super::signs::{CENTRE, Drawing, Sign, part};
+use super::signs::{CENTRE, Drawing, Sign, Slot, part};
 use crate::geometry::point;
 use crate::options::Mode;
 use crate::puzzle::{Cell, ValueSet, ones};
@@ -73,7 +73,7 @@ impl Placed<'_> {
             } else {
                 drawing.add(Sign::CrossedOut, space)
             };
-            slot.into_iter().for_each(|slot| self.symbol(&mut drawing.marks, space, bit as u8 + 1, slot));
+            slot.into_iter().for_each(|slot| self.symbol(&mut drawing.marks, space, bit as u8 + 1, Slot { colour: pencil, ..slot }));
         }
     }
 

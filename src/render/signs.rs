@@ -85,8 +85,8 @@ impl Sign {
                 (0.58, WHITE)
             }
             Self::CrossedOut => {
-                marks.line(space, point(-0.38, 0.36), point(0.38, -0.36), 0.08, colour);
-                (0.7, colour)
+                marks.line(space, point(-0.38, 0.36), point(0.38, -0.36), 0.1, colour);
+                (0.7, PENCIL)
             }
             Self::Candidate | Self::Answer | Self::PossibleAnswer => (0.7, colour),
             Self::Wrong | Self::Doubtful | Self::Clash | Self::Target => {

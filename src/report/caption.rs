@@ -97,7 +97,9 @@ impl Puzzle {
         };
         let mut parts = Vec::from_iter(title.map(|role| (role, self.title.clone())));
         let is_perfect = score.as_ref().is_some_and(|score| score.0 == Role::Praise);
-        parts.extend(score);
+        // The title names the rules that were read, and the marks rest on them.
+        let names_rules = title.is_none() && !self.rules.is_empty();
+        parts.extend(score.into_iter().chain(names_rules.then(|| (Role::Plain, self.title.clone()))));
         parts.extend(self.message.iter().cloned().chain(self.on_reading()).map(|text| (Role::Plain, text)));
         let (told, untold) = self.mistakes.split_at(self.mistakes.len().min(MOST_MISTAKES[usize::from(company > 1)]));
         parts.extend(told.iter().map(|&cell| (Role::Mistake, self.on_mistake(cell))));

@@ -58,7 +58,8 @@ fn nor_under_extra_rules() {
 
 #[test]
 fn nor_on_overlapping_grids() {
-    assert!(sound_techniques(30, Sample::overlapping).contains("x-chain"));
+    let met = sound_techniques(40, Sample::overlapping);
+    assert!(["locked candidates", "alternating chain", "forcing chain"].iter().all(|name| met.contains(name)), "{met:?}");
 }
 
 #[test]

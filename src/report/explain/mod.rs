@@ -15,8 +15,8 @@ use std::fmt::Display;
 
 /// In one step, counted in English.
 const MOST_WORDS: usize = 60;
-/// In one sentence that crosses out.
-const MOST_CELLS: usize = 5;
+/// In one sentence that crosses out, on one grid and on several, where a cell's name is longer.
+const MOST_CELLS: [usize; 2] = [8, 5];
 
 #[derive(Clone, Copy)]
 pub struct Explainer<'a> {
@@ -95,7 +95,8 @@ impl Explainer<'_> {
     fn about_losses(&self, losses: &[(usize, ValueSet)], [first, further]: [Message; 2]) -> Vec<Sentence> {
         let mut losses = losses.to_vec();
         losses.sort_by_key(|&(cell, values)| (values, cell));
-        let groups = losses.chunk_by(|a, b| a.1 == b.1).flat_map(|group| group.chunks(MOST_CELLS));
+        let most_cells = MOST_CELLS[usize::from(self.names.board.grids.len() > 1)];
+        let groups = losses.chunk_by(|a, b| a.1 == b.1).flat_map(|group| group.chunks(most_cells));
         let sentence = |(at, group): (usize, &[(usize, ValueSet)])| {
             let cells = self.names.cells(&group.iter().map(|loss| loss.0).collect::<Vec<_>>());
             let message = if at == 0 { first } else { further };

@@ -112,27 +112,44 @@ impl Explainer<'_> {
             (false, _) => PLAINLY,
         };
         sentences.push(self.say(ending, &[("rule", &rule), ("sets", &sets)]));
+        let needs_trying = !is_parity && insight.sets.is_empty() && insight.partner.is_none() && empty.len() > 1;
         sentences.extend(match (insight.partner, &full[..]) {
             _ if is_parity || insight.sets_are_plain => None,
             _ if !insight.sets.is_empty() => Some(self.say(STILL_FIT, &[("sets", &sets)])),
-            (Some((cell, values)), _) => {
-                Some(self.say(PARTNER, &[("cell", &names.cell(cell)), ("values", &names.any(values))]))
-            }
+            (Some(partner), _) => Some(self.partner(index, partner)),
             (None, &[cell]) if empty.len() == 1 => {
                 let value = names.value(usize::from(filled[cell]) - 1);
                 Some(self.say(PARTNER_FILLED, &[("cell", &names.cell(cell)), ("value", &value)]))
             }
-            _ => (empty.len() > 1 && deduction.values == 0).then(|| self.say(TRY_THEM, &[])),
+            _ => None,
         });
-        if deduction.values != 0 {
-            sentences.push(self.say(REQUIRED, &[("value", &names.all(deduction.values))]));
+        if let Some(placed) = deduction.places {
+            let message = match (needs_trying, insight.settles_the_cell) {
+                (true, _) => EVERY_WAY,
+                (false, true) => MUST_BE,
+                (false, false) => ONLY_ONE_WORKS,
+            };
+            sentences.push(self.say(message, &[("cell", &names.cell(placed.cell)), ("value", &names.value(placed.bit))]));
+            return sentences;
         }
-        let Some(placed) = deduction.places else {
-            return self.crossing_out(sentences, hints::SO_CROSS_OUT, deduction);
+        let conclusion = match deduction.values {
+            0 => needs_trying.then_some(TRY_THEM),
+            _ => Some(if insight.sets.len() == 1 { USED_UP } else { REQUIRED }),
         };
-        let message = if insight.settles_the_cell { MUST_BE } else { ONLY_ONE_WORKS };
-        sentences.push(self.say(message, &[("cell", &names.cell(placed.cell)), ("value", &names.value(placed.bit))]));
-        sentences
+        sentences.extend(conclusion.map(|message| self.say(message, &[("value", &names.all(deduction.values))])));
+        self.crossing_out(sentences, hints::SO_CROSS_OUT, deduction)
+    }
+
+    /// What matters of the cell that limits the other. Where one is the bigger, that is only how far it can go.
+    fn partner(&self, constraint: usize, (cell, values): (usize, ValueSet)) -> Sentence {
+        let (names, constraint) = (&self.names, &self.tutor.constraints[constraint]);
+        let (least, most) = (values.trailing_zeros() as usize, values.ilog2() as usize);
+        let (message, bit) = match (constraint.origin, constraint.cells[0] == cell) {
+            (Origin::Rule(RuleKind::Greater), true) | (Origin::Rule(RuleKind::Thermo), false) => (AT_MOST, most),
+            (Origin::Rule(RuleKind::Greater | RuleKind::Thermo), _) => (AT_LEAST, least),
+            _ => (PARTNER, least),
+        };
+        self.say(message, &[("cell", &names.cell(cell)), ("value", &names.value(bit)), ("values", &names.any(values))])
     }
 
     pub fn fault(&self, cell: usize, value: u8, fault: Fault) -> String {

@@ -82,6 +82,8 @@ fn each_kind_of_rule_is_told_in_plain_words() {
         let text = first_hint(digits, rules, English).text;
         assert!(text.contains(expected), "{text}");
     }
+    let text = first_hint("...456", "greater r1c1 r1c2;greater r1c3 r1c2", English).text;
+    assert!(text.contains("Row 1, column 2 is at least 1. So cross out 1 in row 1, column 1."), "{text}");
     let text = first_hint("3..........5.6", "consecutive r6c5 r6c6;all-marked", English).text;
     assert!(text.contains("There is no mark between them, so they can't differ by 1."), "{text}");
 }

@@ -15,8 +15,8 @@ catalogue! {
     PERFECT: "{right|It's|All the answers are} right: {right} out of {right}. Well done!", "{right} 格全部正确，真棒！";
     RIGHT_SO_FAR: "{right} right and no mistakes, with {empty} to go. Keep it up!", "已经填对 {right} 格，一个都没错，还剩 {empty} 格，加油！";
     SCORE: "{right} out of {all} right", "{all} 格中填对 {right} 格";
-    SCORE_WRONG: "{count} to try again", "{count} 格要再想想";
-    SCORE_EMPTY: "{count} still empty", "{count} 格还空着";
+    SCORE_WRONG: "{count} to put right", "{count} 格要订正";
+    SCORE_EMPTY: "{count} left empty", "{count} 格没有填";
     SCORE_DOUBTFUL: "{count} too hard to read", "{count} 格看不清";
     SCORE_WITH: "{score}, with {rest}.", "{score}，{rest}。";
     SCORE_COMMA: ", ", "，";

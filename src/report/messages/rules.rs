@@ -14,7 +14,7 @@ catalogue! {
     GREATER: "The sign says that {first} is bigger than {second}", "按大小符号，{first}比{second}大";
     CONSECUTIVE: "The mark between them means that they differ by 1", "两格之间的标记表示它们相差 1";
     DOUBLE: "The black dot between them means that one is twice the other", "两格之间的黑点表示一个数是另一个的两倍";
-    THERMO: "Numbers go up along a thermometer, so {second} is bigger than {first}", "温度计上的数越往前越大，所以{second}比{first}大";
+    THERMO: "Numbers go up along a thermometer, so {second} is bigger than {first}", "温度计上的数从圆头开始越来越大，所以{second}比{first}大";
     ARROW: "The cells along the arrow add up to the number in its circle, in {first}", "箭头经过的格子加起来，等于{first}圆圈里的数";
     UNMARKED: "There is no mark between them, so they can't {relations}", "两格之间没有标记，所以它们不能{relations}";
     BE_CONSECUTIVE: "differ by 1", "是相邻的数";
@@ -32,11 +32,15 @@ catalogue! {
     PLAINLY: "{rule}.", "{rule}。";
     SO_THEY_HOLD: "{rule}, so they hold {sets}.", "{rule}，所以填的是 {sets}。";
     EMPTY_ONES_HOLD: "{rule}, so the empty ones hold {sets}.", "{rule}，所以空着的几格填的是 {sets}。";
-    STILL_FIT: "Of what can still go in the empty ones, that works only with {sets}.", "在这些空格还能填的数里，能用的只有 {sets}。";
+    STILL_FIT: "With what can still go there, the empty cells must hold {sets}.", "按这些空格还能填的数来看，只能是 {sets}。";
     PARTNER: "{^cell} can only be {values}.", "{cell}只能填 {values}。";
+    AT_LEAST: "{^cell} is at least {value}.", "{cell}最小是 {value}。";
+    AT_MOST: "{^cell} is at most {value}.", "{cell}最大是 {value}。";
     PARTNER_FILLED: "{^cell} is {value}.", "{cell}是 {value}。";
     TRY_THEM: "Try the choices that are left there: some of them never work.", "把还能填的数试一试，有些怎么都不行。";
     REQUIRED: "Whichever way you fill them, the {value} gets used there.", "不管怎么填，这几格里总有一个 {value}。";
+    USED_UP: "That uses up the {value}.", "这样 {value} 就被这几格用掉了。";
+    EVERY_WAY: "Try the choices that are left there: it only works if {cell} is {value}.", "把还能填的数试一试：只有{cell}填 {value} 才行。";
     MUST_BE: "So {cell} must be {value}.", "所以{cell}填 {value}。";
     ONLY_ONE_WORKS: "Of what can still go in {cell}, only {value} works.", "{cell}还能填的数里，只有 {value} 符合，所以填 {value}。";
 

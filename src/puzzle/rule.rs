@@ -43,6 +43,10 @@ pub enum Operation {
 }
 
 impl Operation {
+    pub fn printed_sign(self) -> char {
+        ['+', '-', '×', '÷'][self as usize]
+    }
+
     pub fn sign(self) -> char {
         ['+', '-', '*', '/'][self as usize]
     }

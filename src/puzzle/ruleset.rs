@@ -30,13 +30,20 @@ impl Ruleset {
         ruleset
     }
 
+    /// As the board numbers them, in the rule's order.
+    pub fn cells_of(&self, rule: &Rule) -> Vec<usize> {
+        rule.cells.iter().filter_map(|&position| self.board.cell_at(position)).collect()
+    }
+}
+
+impl RuleKind {
     /// Each relation that a bar, a dot, an X or a V marks anywhere. X and V count as one kind.
-    pub fn marked_relations(&self) -> Vec<RuleKind> {
+    pub fn marked_by(rules: &[Rule]) -> Vec<Self> {
         let mut kinds = Vec::new();
-        for rule in &self.rules {
+        for rule in rules {
             let marked = match rule.kind {
-                RuleKind::Sum(5 | 10) => &[RuleKind::Sum(5), RuleKind::Sum(10)][..],
-                RuleKind::Consecutive | RuleKind::Double | RuleKind::Sum(_) => std::slice::from_ref(&rule.kind),
+                Self::Sum(5 | 10) => &[Self::Sum(5), Self::Sum(10)][..],
+                Self::Consecutive | Self::Double | Self::Sum(_) => std::slice::from_ref(&rule.kind),
                 _ => &[],
             };
             if marked.iter().any(|kind| !kinds.contains(kind)) {
@@ -44,10 +51,5 @@ impl Ruleset {
             }
         }
         kinds
-    }
-
-    /// As the board numbers them, in the rule's order.
-    pub fn cells_of(&self, rule: &Rule) -> Vec<usize> {
-        rule.cells.iter().filter_map(|&position| self.board.cell_at(position)).collect()
     }
 }

@@ -18,7 +18,8 @@ impl Placed<'_> {
     }
 
     /// What lies under the answers: washes, underlines and candidates. Those of many hints would only confuse.
-    pub(super) fn draw_reasoning(&self, drawing: &mut Drawing, captioned: bool) {
+    /// Returns the cells that got candidates.
+    pub(super) fn draw_reasoning(&self, drawing: &mut Drawing, captioned: bool) -> Vec<Cell> {
         let count = self.marked_hints(captioned).count();
         let hints = self.marked_hints(captioned).filter(|_| count <= HINTS.len());
         let mut pencilled = BTreeMap::<Cell, (ValueSet, ValueSet)>::new();
@@ -30,7 +31,10 @@ impl Placed<'_> {
                 pencilled.entry(removal.cell).or_default().1 |= 1 << (removal.value - 1);
             }
         }
-        pencilled.retain(|&cell, _| matches!(self.shown(cell), Shown::Blank | Shown::Answer(_)));
+        pencilled.retain(|&cell, (_, removed)| match self.shown(cell) {
+            Shown::Answer(_) => *removed != 0,
+            shown => shown == Shown::Blank,
+        });
         pencilled.keys().for_each(|&cell| self.veil(drawing, cell, 0.92));
         let nudged = self.puzzle.nudge.iter().flat_map(|nudge| &nudge.house);
         let mut washed: Vec<Cell> = hints.clone().flat_map(|hint| &hint.1.house).chain(nudged).copied().collect();
@@ -46,9 +50,10 @@ impl Placed<'_> {
                 drawing.add_in(Sign::Reason, part(self.quad(cell), point(0.0, lift), 1.0), colour);
             }
         }
-        pencilled
-            .into_iter()
-            .for_each(|(cell, (candidates, removed))| self.draw_candidates(drawing, cell, candidates, removed));
+        for (&cell, &(candidates, removed)) in &pencilled {
+            self.draw_candidates(drawing, cell, candidates, removed);
+        }
+        pencilled.into_keys().collect()
     }
 
     /// Each in its usual place. A cell that a hint fills keeps only those that are crossed out, along its foot.
@@ -66,14 +71,15 @@ impl Placed<'_> {
                 let place = point(((bit % across) as f32 + 0.5) / columns, ((bit / across) as f32 + 0.5) / rows);
                 ((place - point(0.5, 0.5)) * 0.88, (0.92 / columns).min(0.36))
             };
-            let centre = if is_filled && shown.is_power_of_two() { point(-0.28, centre.y) } else { centre };
             let space = part(self.room(cell), centre, side);
             let slot = if removed >> bit & 1 == 0 {
                 drawing.add_in(Sign::Candidate, space, pencil)
             } else {
                 drawing.add(Sign::CrossedOut, space)
             };
-            slot.into_iter().for_each(|slot| self.symbol(&mut drawing.marks, space, bit as u8 + 1, Slot { colour: pencil, ..slot }));
+            slot.into_iter().for_each(|slot| {
+                self.symbol(&mut drawing.marks, space, bit as u8 + 1, Slot { colour: pencil, ..slot })
+            });
         }
     }
 
@@ -82,7 +88,7 @@ impl Placed<'_> {
         let is_numbered = self.marked_hints(captioned).count() > 1;
         for (place, hint) in self.marked_hints(captioned) {
             let colour = HINTS[if is_numbered { place % HINTS.len() } else { 0 }];
-            drawing.add_in(Sign::Target, self.quad(hint.cell), colour);
+            drawing.add_in(Sign::Target, self.frame(hint.cell), colour);
             if is_numbered {
                 let space = part(self.quad(hint.cell), point(0.38, -0.38), 0.42);
                 drawing.marks.badge(space, &(place + 1).to_string(), CENTRE, 0.46, colour);

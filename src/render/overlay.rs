@@ -31,8 +31,8 @@ pub fn overlay(pixels: RgbImage, placed: Vec<Placed>, puzzles: &[Puzzle], trimmi
     let mut drawing = Drawing::default();
     let outlines: Vec<Quad> = placed.iter().map(|grid| grid.lattice.outline()).collect();
     for grid in &placed {
-        grid.draw_reasoning(&mut drawing, trimmings.captioned);
-        grid.draw_answers(&mut drawing);
+        let pencilled = grid.draw_reasoning(&mut drawing, trimmings.captioned);
+        grid.draw_answers(&mut drawing, &pencilled);
         grid.draw_frames(&mut drawing);
         grid.draw_targets(&mut drawing, trimmings.captioned);
         grid.draw_badges(&mut drawing);
@@ -87,6 +87,11 @@ impl Placed<'_> {
         }
     }
 
+    /// The space for a frame. A cage's sum lies just inside the lines, so there the frame lies on them.
+    pub(super) fn frame(&self, cell: Cell) -> Quad {
+        part(self.quad(cell), CENTRE, if self.has_cages() { 1.17 } else { 1.0 })
+    }
+
     /// Every value that is drawn goes through here. 0 is drawn as a dash.
     pub(super) fn symbol(&self, marks: &mut Marks, space: Quad, value: u8, slot: Slot) {
         let text = if value == 0 { "-" } else { self.puzzle.symbol(value) };
@@ -100,27 +105,25 @@ impl Placed<'_> {
         }
     }
 
-    fn draw_answers(&self, drawing: &mut Drawing) {
+    /// A cell that is `pencilled` has crossed-out candidates along its foot.
+    fn draw_answers(&self, drawing: &mut Drawing, pencilled: &[Cell]) {
         let is_one_of_many = self.puzzle.status == Status::ManySolutions && self.puzzle.hints.is_none();
         let (sign, colour) =
             if is_one_of_many { (Sign::PossibleAnswer, DOUBT) } else { (Sign::Answer, self.print.answer) };
         for cell in self.cells() {
             let Shown::Answer(value) = self.shown(cell) else { continue };
-            let is_pencilled =
-                self.puzzle.hints.iter().flatten().any(|hint| hint.candidates.iter().any(|other| other.0 == cell));
-            if !is_pencilled {
+            let space = if pencilled.contains(&cell) {
+                part(self.room(cell), point(0.0, -0.11), 0.8)
+            } else {
                 self.veil(drawing, cell, 0.7);
-            }
+                self.room(cell)
+            };
             // In the smaller room that rules leave, a digit fills more of it.
             let (height, middle) =
                 if self.has_cages() || self.has_signs() { (0.54, 0.5) } else { (self.print.height, self.print.middle) };
             drawing.signs.entry(sign).or_insert(colour);
-            self.symbol(
-                &mut drawing.marks,
-                self.room(cell),
-                value,
-                Slot { at: point(0.0, middle - 0.5), height, room: 0.8, colour },
-            );
+            let slot = Slot { at: point(0.0, middle - 0.5), height, room: 0.8, colour };
+            self.symbol(&mut drawing.marks, space, value, slot);
         }
     }
 
@@ -130,10 +133,10 @@ impl Placed<'_> {
                 Shown::Wrong { .. } => {
                     drawing.add(Sign::Wrong, part(self.room(cell), CENTRE, if self.has_cages() { 1.1 } else { 1.0 }))
                 }
-                Shown::Doubtful { .. } => drawing.add(Sign::Doubtful, self.quad(cell)),
-                _ if self.puzzle.conflicts.contains(&cell) => drawing.add(Sign::Clash, self.quad(cell)),
+                Shown::Doubtful { .. } => drawing.add(Sign::Doubtful, self.frame(cell)),
+                _ if self.puzzle.conflicts.contains(&cell) => drawing.add(Sign::Clash, self.frame(cell)),
                 _ if self.puzzle.repaired_rules.iter().any(|repair| repair.cells().contains(&cell)) => {
-                    drawing.add(Sign::Doubtful, self.quad(cell))
+                    drawing.add(Sign::RepairedClue, self.frame(cell))
                 }
                 _ => None,
             };

@@ -2,7 +2,7 @@
 
 use super::marks::{Colour, Figure, Marks};
 use crate::geometry::{Lattice, Point, Quad, point};
-use crate::puzzle::{Cell, Operation, Rule, RuleKind};
+use crate::puzzle::{Cell, Rule, RuleKind};
 
 const INK: Colour = [25, 25, 30];
 const GREY: Colour = [205, 205, 210];
@@ -94,12 +94,7 @@ impl RuleMarks<'_> {
                 self.add_cage(marks, &result.to_string(), heavy_lines)
             }
             RuleKind::Arithmetic(operation, result) => {
-                let sign = match operation {
-                    Operation::Multiply => '×',
-                    Operation::Divide => '÷',
-                    _ => operation.sign(),
-                };
-                self.add_cage(marks, &format!("{result}{sign}"), heavy_lines);
+                self.add_cage(marks, &format!("{result}{}", operation.printed_sign()), heavy_lines);
             }
             RuleKind::House | RuleKind::Even | RuleKind::Odd | RuleKind::Thermo | RuleKind::Arrow => {}
         }

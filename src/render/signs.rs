@@ -17,6 +17,7 @@ pub enum Sign {
     Doubtful,
     Clash,
     Repaired,
+    RepairedClue,
     Corrected,
     AsRead,
     Target,
@@ -45,6 +46,7 @@ impl Sign {
             Self::Doubtful => key::DOUBTFUL,
             Self::Clash => key::CLASH,
             Self::Repaired => key::REPAIRED,
+            Self::RepairedClue => key::REPAIRED_CLUE,
             Self::Corrected => key::CORRECTED,
             Self::AsRead => key::AS_READ,
             Self::Target => key::TARGET,
@@ -62,7 +64,7 @@ impl Sign {
         match self {
             Self::Wrong | Self::RightValue | Self::Clash | Self::CrossedOut => WRONG,
             Self::Doubtful | Self::PossibleAnswer => DOUBT,
-            Self::Repaired | Self::Corrected => REPAIR,
+            Self::Repaired | Self::RepairedClue | Self::Corrected => REPAIR,
             Self::AsRead => LABEL,
             Self::Target => HINTS[0],
             Self::House => HOUSE,
@@ -89,8 +91,8 @@ impl Sign {
                 (0.7, PENCIL)
             }
             Self::Candidate | Self::Answer | Self::PossibleAnswer => (0.7, colour),
-            Self::Wrong | Self::Doubtful | Self::Clash | Self::Target => {
-                let frame = Figure::Frame { dashed: self == Self::Doubtful };
+            Self::Wrong | Self::Doubtful | Self::RepairedClue | Self::Clash | Self::Target => {
+                let frame = Figure::Frame { dashed: matches!(self, Self::Doubtful | Self::RepairedClue) };
                 marks.centred(space, if self == Self::Wrong { Figure::Ring } else { frame }, colour);
                 return None;
             }

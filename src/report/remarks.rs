@@ -4,7 +4,7 @@ use super::messages::marking::*;
 use super::messages::{hints, variants};
 use super::{Puzzle, Shown};
 use crate::options::Mode;
-use crate::puzzle::{Cell, Rule};
+use crate::puzzle::Cell;
 use crate::read::Status;
 
 impl Puzzle {
@@ -47,15 +47,14 @@ impl Puzzle {
                 (_, None) => variants::CLUE_DROPPED,
                 _ => variants::CLUE_REPAIRED,
             };
-            let [read, used] =
-                [&repair.read, &repair.used].map(|rule| rule.iter().map(Rule::to_string).collect::<String>());
+            let [read, used] = [&repair.read, &repair.used]
+                .map(|rule| rule.iter().map(|rule| language.clue(rule)).collect::<String>());
             let cells = language.cells(repair.cells().iter().copied());
             language.say(message, &[("cells", &cells), ("read", &read), ("used", &used)])
         });
-        repairs
-            .chain(clue_repairs)
-            .chain((self.all_marked && self.solution.is_some()).then(|| language.say(variants::ALL_MARKED, &[])))
-            .collect()
+        let relations = (self.all_marked && self.solution.is_some()).then(|| language.marked_relations(&self.rules));
+        let all_marked = relations.map(|relations| language.say(variants::ALL_MARKED, &[("relations", &relations)]));
+        repairs.chain(clue_repairs).chain(all_marked).collect()
     }
 
     pub(super) fn on_mistake(&self, cell: Cell) -> String {

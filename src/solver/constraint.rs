@@ -123,7 +123,7 @@ pub fn compile(ruleset: &Ruleset) -> Vec<Constraint> {
 
 /// Neighbours without a bar, a dot, an X or a V lack each relation that is marked anywhere.
 fn unmarked_neighbours(ruleset: &Ruleset) -> Vec<Constraint> {
-    let kinds = ruleset.marked_relations();
+    let kinds = RuleKind::marked_by(&ruleset.rules);
     let marks = ruleset.rules.iter().filter(|rule| kinds.contains(&rule.kind)).map(|rule| ruleset.cells_of(rule));
     let marked: Vec<(usize, usize)> = marks.map(|cells| (cells[0].min(cells[1]), cells[0].max(cells[1]))).collect();
     let unrelated: [ValueSet; 16] =

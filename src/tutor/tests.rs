@@ -59,7 +59,10 @@ fn nor_under_extra_rules() {
 #[test]
 fn nor_on_overlapping_grids() {
     let met = sound_techniques(40, Sample::overlapping);
-    assert!(["locked candidates", "alternating chain", "forcing chain"].iter().all(|name| met.contains(name)), "{met:?}");
+    assert!(
+        ["locked candidates", "alternating chain", "forcing chain"].iter().all(|name| met.contains(name)),
+        "{met:?}"
+    );
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn a_page_without_a_sudoku_gets_exit_3_and_no_picture() {
 fn a_misprint_is_reported_and_not_repaired() {
     let desk = Desk::with("a.jpg", file("samples/misprint.jpg"));
     let run = desk.run("--json a.jpg");
-    run.assert(1, "These givens clash");
+    run.assert(1, "The printed numbers clash in row");
     let (puzzle, made) = (run.puzzle(), sample("misprint").exercises.remove(0).puzzle);
     let clashes =
         |&a: &usize| made.givens[a] != 0 && (0..81).any(|b| made.sees(a, b) && made.givens[a] == made.givens[b]);

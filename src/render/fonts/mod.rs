@@ -24,7 +24,7 @@ mod tests {
         let font = super::prose();
         let is_missing =
             |&c: &char| !c.is_whitespace() && (font.glyph_id(c).0 == 0 || font.outline(font.glyph_id(c)).is_none());
-        let missing: String = text.chars().chain("一二三四五六七八九".chars()).filter(is_missing).collect();
+        let missing: String = text.chars().chain("一二三四五六七八九×÷".chars()).filter(is_missing).collect();
         assert_eq!(missing, "", "run src/render/fonts/subset");
     }
 }

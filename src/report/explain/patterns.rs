@@ -55,7 +55,10 @@ impl Explainer<'_> {
                     FINNED_FISH,
                     &[("house", &house), ("cover", &cover), ("value", &value), ("fins", &names.cells(fins))],
                 );
-                let cases = self.say(FIN_OR_FISH, &[("cover", &cover), ("value", &value), ("fins", &fins.len())]);
+                let cases = self.say(
+                    FIN_OR_FISH,
+                    &[("house", &house), ("cover", &cover), ("value", &value), ("fins", &fins.len())],
+                );
                 (vec![pattern, cases], EITHER_WAY)
             }
             (Technique::UniqueRectangle, _) => (self.rectangle(deduction), SO_CROSS_OUT),

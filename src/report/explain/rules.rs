@@ -1,9 +1,10 @@
 //! Extra rules: what each says, what follows from it, and how a wrong answer breaks it.
 
 use super::{Explainer, Sentence};
-use crate::puzzle::{Operation, RuleKind, ValueSet};
+use crate::options::Language;
+use crate::puzzle::{Operation, Rule, RuleKind, ValueSet};
 use crate::report::messages::rules::*;
-use crate::report::messages::{hints, places};
+use crate::report::messages::{hints, places, variants};
 use crate::solver::{HouseSum, Origin};
 use crate::tutor::{Deduction, Fault, Insight};
 
@@ -50,9 +51,10 @@ impl Explainer<'_> {
             Origin::Rule(RuleKind::Consecutive) => of_cells(CONSECUTIVE, 1),
             Origin::Rule(RuleKind::Double) => of_cells(DOUBLE, 2),
             // A house is no constraint: the board has it.
-            Origin::Unmarked | Origin::Rule(RuleKind::House) => {
-                (vec![look_at(&String::new)], language.say(UNMARKED, &[("relations", &self.marked_relations())]))
-            }
+            Origin::Unmarked | Origin::Rule(RuleKind::House) => (
+                vec![look_at(&String::new)],
+                language.say(UNMARKED, &[("relations", &language.marked_relations(&self.tutor.ruleset.rules))]),
+            ),
             Origin::Houses(sum @ HouseSum { total, caged, sticks_out, .. }) => {
                 let houses = sum.houses(names.board);
                 let totals = self.say(
@@ -69,21 +71,6 @@ impl Explainer<'_> {
                 (vec![totals, look_at(&|| language.say(THE_OTHER_CELLS, &[]))], clause)
             }
         }
-    }
-
-    /// What unmarked neighbours cannot do.
-    fn marked_relations(&self) -> String {
-        let (language, kinds) = (self.names.language, self.tutor.ruleset.marked_relations());
-        let named = [(RuleKind::Consecutive, BE_CONSECUTIVE), (RuleKind::Double, BE_DOUBLE)];
-        let named = named.into_iter().filter(|kind| kinds.contains(&kind.0)).map(|kind| language.say(kind.1, &[]));
-        let sums =
-            kinds.iter().filter_map(|kind| if let RuleKind::Sum(sum) = kind { Some(sum.to_string()) } else { None });
-        let sums = Some(language.joined(sums, places::COMMA, places::VALUES_OR)).filter(|sums| !sums.is_empty());
-        language.joined(
-            named.chain(sums.map(|sums| language.say(ADD_UP_TO, &[("sums", &sums)]))),
-            places::COMMA,
-            places::OR,
-        )
     }
 
     /// The rule in whole sentences.
@@ -129,7 +116,8 @@ impl Explainer<'_> {
                 (false, true) => MUST_BE,
                 (false, false) => ONLY_ONE_WORKS,
             };
-            sentences.push(self.say(message, &[("cell", &names.cell(placed.cell)), ("value", &names.value(placed.bit))]));
+            sentences
+                .push(self.say(message, &[("cell", &names.cell(placed.cell)), ("value", &names.value(placed.bit))]));
             return sentences;
         }
         let conclusion = match deduction.values {
@@ -163,5 +151,38 @@ impl Explainer<'_> {
             }
         };
         names.language.sentences(sentences.into_iter().map(|sentence| sentence.text))
+    }
+}
+
+impl Language {
+    /// What neighbours with no mark between them cannot do.
+    pub(crate) fn marked_relations(self, rules: &[Rule]) -> String {
+        let kinds = RuleKind::marked_by(rules);
+        let named = [(RuleKind::Consecutive, BE_CONSECUTIVE), (RuleKind::Double, BE_DOUBLE)];
+        let named = named.into_iter().filter(|kind| kinds.contains(&kind.0)).map(|kind| self.say(kind.1, &[]));
+        let sums =
+            kinds.iter().filter_map(|kind| if let RuleKind::Sum(sum) = kind { Some(sum.to_string()) } else { None });
+        let sums = Some(self.joined(sums, places::COMMA, places::VALUES_OR)).filter(|sums| !sums.is_empty());
+        self.joined(named.chain(sums.map(|sums| self.say(ADD_UP_TO, &[("sums", &sums)]))), places::COMMA, places::OR)
+    }
+
+    /// A rule by how it looks on the page.
+    pub(crate) fn clue(self, rule: &Rule) -> String {
+        let (message, label) = match rule.kind {
+            RuleKind::Cage(sum) => (variants::A_CAGE, sum.to_string()),
+            RuleKind::Arithmetic(operation, result) => {
+                (variants::A_CAGE, format!("{result}{}", operation.printed_sign()))
+            }
+            RuleKind::Sum(sum) => (variants::A_SUM, sum.to_string()),
+            RuleKind::House => (variants::A_REGION, String::new()),
+            RuleKind::Even => (variants::AN_EVEN_MARK, String::new()),
+            RuleKind::Odd => (variants::AN_ODD_MARK, String::new()),
+            RuleKind::Greater => (variants::A_SIGN, String::new()),
+            RuleKind::Consecutive => (variants::A_BAR, String::new()),
+            RuleKind::Double => (variants::A_BLACK_DOT, String::new()),
+            RuleKind::Thermo => (variants::A_THERMOMETER, String::new()),
+            RuleKind::Arrow => (variants::AN_ARROW, String::new()),
+        };
+        self.say(message, &[("label", &label), ("count", &rule.cells.len()), ("cell", &self.cell(rule.cells[0]))])
     }
 }

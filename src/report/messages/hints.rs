@@ -26,11 +26,11 @@ catalogue! {
         "在{house}里，{cells}这{count}格只能填 {values}，正好把它们用完。";
     HIDDEN_SUBSET: "In {house}, {values} fit only in these {count} cells: {cells}. That leaves no room there for anything else.",
         "在{house}里，{values} 只能填在{cells}，正好把这{count}格占满。";
-    FISH: "In {house}, the {value} fits only in {cover}. That uses up the {value} of each of {cover}.",
+    FISH: "In {house}, the {value} fits only in {cover}. So {cover} each get their {value} there, and can't have another.",
         "在{house}里，{value} 只能填在{cover}，这样{cover}的 {value} 就都被用掉了。";
     FINNED_FISH: "In {house}, the {value} fits only in {cover}, or else in {fins}.", "在{house}里，{value} 只能填在{cover}，要不然就填在{fins}。";
-    FIN_OR_FISH: "So either {fins|that extra cell|one of those extra cells} is {value}, or the {value} of each of {cover} is used up.",
-        "要么多出来的格子里有 {value}，要么{cover}的 {value} 都被用掉。";
+    FIN_OR_FISH: "So either {fins|that extra cell|one of those extra cells} is {value}, or {cover} each get their {value} in {house}.",
+        "要么多出来的格子里有 {value}，要么{cover}的 {value} 都在{house}里。";
     WING_PIVOT: "Only {choices} fits in {cell}.", "{cell}只能填 {choices}。";
     WING: "If it is {choice}, then {wing} is {value}.", "如果填 {choice}，{wing}就得填 {value}。";
     WING_OF_THREE: "Or it is {value} itself.", "要不然它自己就是 {value}。";

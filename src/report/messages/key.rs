@@ -9,6 +9,7 @@ catalogue! {
     CLASH: "these clash", "互相冲突";
     AS_READ: "how the print was read", "识别出的数字";
     REPAIRED: "taken as this: please check", "按这个数来解，请核对";
+    REPAIRED_CLUE: "please check this clue", "请核对这个条件";
     CORRECTED: "as you corrected it", "按你的更正";
     HOUSE: "where to look", "要看的地方";
     REASON: "the reason", "理由";

@@ -18,7 +18,7 @@ catalogue! {
     SEVERAL: "several solutions", "有多个解";
     ONE_OF_SEVERAL: "one of several solutions", "多个解中的一个";
     NOT_READ: "could not be read", "看不清";
-    NOT_HANDLED: "rules not handled", "不支持的规则";
+    NOT_HANDLED: "unknown rules", "规则不认识";
     NOT_FINISHED: "gave up", "未能解出";
     KEY: "an answer key, left alone", "答案页，无需求解";
 
@@ -29,7 +29,7 @@ catalogue! {
     GAVE_UP: "This puzzle took too long to work out. Check that its numbers are right.", "这道题算了很久也没有结果。请核对题目里的数字。";
     CAGES: "This puzzle has extra clues, and they could not all be read, or do not work out. A sharper photo from closer may help.",
         "这道题有额外的条件，但没能全部看清，或者互相对不上。请靠近一些，拍得更清楚。";
-    EXTRA_REGIONS: "This puzzle has marks that look like a rule that is not handled.", "这道题有些标记像是暂不支持的规则。";
+    EXTRA_REGIONS: "This puzzle has marks that look like a rule that this program doesn't know.", "这道题上有些标记，像是本程序不认识的规则。";
     CUT_OFF: "The grid is cut off at the {side}. Step back so that all of it is in the picture.", "盘面的{side}没有拍全。请退后一点，把整个盘面拍进去。";
     TOP: "top", "上边";
     RIGHT: "right", "右边";

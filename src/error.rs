@@ -51,6 +51,15 @@ pub enum Error {
         /// What is wrong there.
         cause: String,
     },
+    /// A page of a PDF lacks what it needs to be drawn.
+    #[error("page {page} cannot be drawn: {cause}")]
+    #[non_exhaustive]
+    Page {
+        /// From 1.
+        page: usize,
+        /// What it lacks, and what to do.
+        cause: String,
+    },
     /// The classifier does not load, does not run or breaks its contract.
     #[error("the model cannot be used: {0}")]
     Model(String),

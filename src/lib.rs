@@ -47,13 +47,13 @@ mod tutor;
 mod workers;
 
 pub use error::Error;
-pub use input::Document;
+pub use input::{Document, FileKind};
 pub use options::{Correction, Language, Mode, Options, Variant};
 pub use pipeline::{Engine, Location, Sheet, Worksheet};
 pub use puzzle::{Cell, Rule, RuleLine};
 pub use read::Status;
-pub use render::Picture;
-pub use report::{Hint, MarkCounts, MistakeReason, Nudge, Puzzle, Removal, Repair, Step};
+pub use render::{PdfBook, PdfPage, Picture, is_own_output};
+pub use report::{Gradebook, Hint, MarkCounts, MistakeReason, Nudge, PageScore, Puzzle, Removal, Repair, Step};
 pub use tutor::Difficulty;
 
 /// Settings for a property test that runs the same cases every time.

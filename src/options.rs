@@ -114,6 +114,7 @@ pub enum CellContent {
     Given(String),
     Written(String),
     NotGiven,
+    NotWritten,
     Empty,
 }
 
@@ -131,6 +132,11 @@ impl Correction {
     /// The cell holds no print. Any handwriting in it is still read.
     pub fn not_given(cell: Cell) -> Self {
         Self { cell, content: CellContent::NotGiven }
+    }
+
+    /// Nothing is written in the cell. Any print in it is still read.
+    pub fn not_written(cell: Cell) -> Self {
+        Self { cell, content: CellContent::NotWritten }
     }
 
     /// The cell holds nothing.

@@ -1,9 +1,10 @@
 //! The command line, as typed.
 
+use super::names::extension;
 use clap::{Parser, ValueEnum};
 use snap_solve::{Cell, Correction, RuleLine};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -13,6 +14,8 @@ Examples:
   snap-solve --set r3c5=7 photo.jpg     correct a cell that could not be read
   snap-solve homework/ -o marked/       do a whole folder
   snap-solve --line puzzles.txt         solve typed puzzles, one line each
+  snap-solve --check --sheet blank.pdf pupils/ --report scores.csv -o marked.pdf
+                                        mark a whole class
 
 Exit codes:
   0  every puzzle is solved     3  an input holds no sudoku
@@ -23,12 +26,15 @@ Exit codes:
 #[derive(Parser)]
 #[command(name = "snap-solve", version, after_help = EXAMPLES)]
 pub struct Arguments {
-    /// Pictures, PDFs, typed puzzles, folders of those, or - for standard input
-    #[arg(value_name = "INPUT", required_unless_present_any = ["completions", "man"])]
+    /// Pictures, PDFs, typed puzzles, folders of those, a puzzle itself, or - for standard input
+    #[arg(value_name = "INPUT", required_unless_present_any = ["completions", "man", "notices"])]
     pub inputs: Vec<PathBuf>,
-    /// The picture to write (PNG, or JPEG by extension); a folder for several inputs or pages
+    /// The picture to write (PNG, or JPEG by extension); a folder for several inputs or pages; or one PDF for them all
     #[arg(short, long, value_name = "PATH", conflicts_with = "no_image")]
     pub output: Option<PathBuf>,
+    /// The kind of picture, where no extension says it
+    #[arg(long, value_name = "KIND", default_value = "png")]
+    pub format: PictureFormat,
     /// Write no picture
     #[arg(long)]
     pub no_image: bool,
@@ -47,6 +53,15 @@ pub struct Arguments {
     /// Explain the next N placements (default 1, or "all"), and give nothing else away
     #[arg(long, value_name = "N", num_args = 0..=1, require_equals = true, default_missing_value = "1", value_parser = hint_count)]
     pub hint: Option<usize>,
+    /// Mark the answers, and say where to look next and what to try; no digit is given away
+    #[arg(long, conflicts_with = "hint")]
+    pub nudge: bool,
+    /// The blank worksheet (picture, PDF or text) that the inputs are filled-in copies of
+    #[arg(long, value_name = "FILE")]
+    pub sheet: Option<PathBuf>,
+    /// Write the scores as a spreadsheet
+    #[arg(long, value_name = "FILE.csv")]
+    pub report: Option<PathBuf>,
     /// Correct a given, as in r3c5=7; =0 says that the cell is not a given, and =zero is a printed 0. Repeatable
     #[arg(long, value_name = "CELL=SYMBOL", value_parser = given)]
     pub set: Vec<Correction>,
@@ -80,6 +95,22 @@ pub struct Arguments {
     /// Print the man page
     #[arg(long)]
     pub man: bool,
+    /// Print the licences of the libraries, fonts and character maps inside this program
+    #[arg(long)]
+    pub notices: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum PictureFormat {
+    Png,
+    #[value(alias = "jpg")]
+    Jpeg,
+}
+
+impl PictureFormat {
+    pub fn named_by(path: &Path) -> Option<Self> {
+        Self::from_str(&extension(path), false).ok()
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -122,7 +153,7 @@ fn given(text: &str) -> Result<Correction, &'static str> {
 
 fn answer(text: &str) -> Result<Correction, &'static str> {
     let (cell, symbol) = assignment(text).ok_or("write it as in r3c5=7: a 7 is written in row 3, column 5")?;
-    Ok(Correction::written(cell, symbol.unwrap_or_default()))
+    Ok(symbol.map_or(Correction::not_written(cell), |symbol| Correction::written(cell, symbol)))
 }
 
 fn box_shape(text: &str) -> Result<(usize, usize), &'static str> {

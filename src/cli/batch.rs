@@ -1,11 +1,11 @@
 //! Runs jobs on all cores, and hands on their results in order.
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
-use std::sync::{Mutex, mpsc};
-use std::thread;
+use std::sync::mpsc;
 
 /// Workers run at most this many jobs each ahead of the one being reported, so memory does not grow with the batch.
-const LOOKAHEAD: usize = 8;
+const LOOKAHEAD: usize = 4;
 
 pub fn in_order<R: Send>(
     count: usize,
@@ -13,23 +13,21 @@ pub fn in_order<R: Send>(
     work: impl Fn(usize) -> R + Sync,
     mut report: impl FnMut(R) -> ControlFlow<()>,
 ) {
-    if count == 1 {
-        let _ = report(work(0));
+    let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(threads.min(count)).build() else {
+        let _ = (0..count).map(work).try_for_each(report);
         return;
-    }
-    let (announce, pending) = mpsc::sync_channel(threads * LOOKAHEAD);
-    let queue = Mutex::new((0..count, announce));
-    // Each job announces its own channel while it holds the queue, which keeps the channels in input order.
-    let claim = || {
-        let mut queue = queue.lock().ok()?;
-        let (index, (result, slot)) = (queue.0.next()?, mpsc::channel());
-        queue.1.send(slot).ok().map(|()| (index, result))
     };
-    thread::scope(|scope| {
-        for _ in 0..threads.min(count) {
-            scope.spawn(|| while claim().is_some_and(|(index, result)| result.send(work(index)).is_ok()) {});
+    pool.in_place_scope_fifo(|scope| {
+        let work = &work;
+        let mut started = (0..count).map(|index| {
+            let (result, slot) = mpsc::channel();
+            scope.spawn_fifo(move |_| drop(result.send(work(index))));
+            slot
+        });
+        let mut pending: VecDeque<_> = started.by_ref().take(threads * LOOKAHEAD).collect();
+        while pending.pop_front().and_then(|slot| slot.recv().ok()).is_some_and(|result| report(result).is_continue()) {
+            pending.extend(started.next());
         }
-        let _ = pending.into_iter().take(count).map_while(|slot| slot.recv().ok()).try_for_each(&mut report);
     });
 }
 

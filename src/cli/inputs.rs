@@ -1,21 +1,32 @@
-//! Lists and reads the inputs.
+//! Lists the inputs.
 
+use super::atomic::is_replaceable;
+use super::config::Config;
+use super::names::{extension, split_ending};
 use anyhow::{Context, ensure};
-use snap_solve::Document;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use same_file::is_same_file;
+use snap_solve::{Document, FileKind};
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
+use walkdir::{DirEntry, WalkDir};
 
 pub struct Input {
     pub path: PathBuf,
-    pub kind: Kind,
+    pub kind: InputKind,
 }
 
-pub enum Kind {
+pub enum InputKind {
     File,
+    /// Not named by the user, so it may be anything.
+    InFolder,
     Stdin,
+    /// The argument is no file's name but a puzzle.
+    Typed,
     EmptyFolder,
-    UnlistedFolder(io::Error),
+    UnlistedFolder(String),
+    /// Something in a folder that is not opened, and what it is.
+    Skipped(&'static str),
 }
 
 pub fn is_stdin(path: &Path) -> bool {
@@ -23,18 +34,19 @@ pub fn is_stdin(path: &Path) -> bool {
 }
 
 /// The arguments in order, with each folder replaced by the files under it.
-pub fn gather(arguments: &[PathBuf], debug_dir: Option<&Path>) -> Vec<Input> {
-    let debug_dir = debug_dir.and_then(|dir| dir.canonicalize().ok());
+pub fn gather(config: &Config) -> Vec<Input> {
     let mut inputs = Vec::new();
-    for path in arguments {
+    for path in &config.inputs {
         let before = inputs.len();
         let kind = if is_stdin(path) {
-            Kind::Stdin
+            InputKind::Stdin
         } else if path.is_dir() {
-            walk(path, debug_dir.as_deref(), &mut inputs);
-            Kind::EmptyFolder
+            inputs.extend(walk(path, config));
+            InputKind::EmptyFolder
+        } else if is_a_puzzle(path) {
+            InputKind::Typed
         } else {
-            Kind::File
+            InputKind::File
         };
         if inputs.len() == before {
             inputs.push(Input { path: path.clone(), kind });
@@ -43,54 +55,77 @@ pub fn gather(arguments: &[PathBuf], debug_dir: Option<&Path>) -> Vec<Input> {
     inputs
 }
 
-fn walk(folder: &Path, debug_dir: Option<&Path>, inputs: &mut Vec<Input>) {
-    let mut paths: Vec<PathBuf> =
-        match fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect()) {
-            Ok(paths) => paths,
-            Err(error) => return inputs.push(Input { path: folder.to_owned(), kind: Kind::UnlistedFolder(error) }),
-        };
-    paths.sort();
-    for path in paths {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_ours = [".solved.png", ".solved.jpg", ".solved.jpeg"].iter().any(|ending| name.ends_with(ending));
-        if is_ours || name.starts_with('.') || name == "thumbs.db" || name == "desktop.ini" {
-            continue;
-        }
-        match fs::metadata(&path) {
-            // Links to folders could go round for ever.
-            Ok(found) if found.is_dir() && !path.is_symlink() && path.canonicalize().ok().as_deref() != debug_dir => {
-                walk(&path, debug_dir, inputs)
-            }
-            // Opening a pipe would wait for a writer.
-            Ok(found) if !found.is_file() => {}
-            _ => inputs.push(Input { path, kind: Kind::File }),
-        }
-    }
+/// A mistyped name such as 20260101_000000.jpg is mostly digits too, but ends in an extension.
+fn is_a_puzzle(argument: &Path) -> bool {
+    let Some(text) = argument.to_str().filter(|_| argument.symlink_metadata().is_err()) else { return false };
+    let ending = extension(argument);
+    let has_extension = (2..=10).contains(&ending.len()) && ending.bytes().all(|c| c.is_ascii_lowercase());
+    (!has_extension || text.contains("://")) && FileKind::of(text.as_bytes()) == FileKind::Puzzles
 }
 
-impl Input {
-    /// `None` for a folder with nothing in it.
-    pub fn bytes(&self) -> anyhow::Result<Option<Vec<u8>>> {
-        match &self.kind {
-            Kind::File => read_file(&self.path).map(Some),
-            Kind::Stdin => read_within_limit(io::stdin().lock(), 0).map(Some),
-            Kind::EmptyFolder => Ok(None),
-            Kind::UnlistedFolder(error) => anyhow::bail!("cannot list the folder: {error}"),
-        }
-    }
+fn walk(folder: &Path, config: &Config) -> impl Iterator<Item = Input> {
+    let name = |entry: &DirEntry| entry.file_name().to_string_lossy().to_lowercase();
+    let naturally = move |a: &DirEntry, b: &DirEntry| {
+        // By their stems, so that pupil2.jpg comes before pupil2b.jpg and pupil2 (1).jpg.
+        let [first, second] = [a, b].map(|entry| Path::new(&name(entry)).with_extension(""));
+        alphanumeric_sort::compare_path(first, second).then_with(|| a.file_name().cmp(b.file_name()))
+    };
+    let is_wanted = move |entry: &DirEntry| {
+        let (name, path) = (name(entry), entry.path());
+        let is_picture_of_ours = split_ending(Path::new(&name)).1.to_string_lossy().starts_with(".solved.");
+        let is_hidden = name.starts_with('.') || name == "thumbs.db" || name == "desktop.ini";
+        entry.depth() == 0 || !(is_picture_of_ours || is_hidden || has_another_part(path, config))
+    };
+    // Without a separator at its end, a link to a folder would not be entered.
+    let entries = WalkDir::new(folder.join("")).sort_by(naturally).into_iter().filter_entry(is_wanted);
+    entries.filter_map(move |entry| {
+        let entry = match entry {
+            Ok(entry) if entry.file_type().is_dir() || entry.depth() == 0 => return None,
+            Ok(entry) => entry,
+            Err(error) => {
+                let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
+                let path = error.path().unwrap_or(folder).to_owned();
+                return Some(Input { path, kind: InputKind::UnlistedFolder(cause) });
+            }
+        };
+        let kind = match entry.path().metadata() {
+            // It could go round for ever.
+            Ok(found) if found.is_dir() => InputKind::Skipped("a link to a folder"),
+            // Opening a pipe would wait for a writer.
+            Ok(found) if !found.is_file() => InputKind::Skipped("not a plain file"),
+            _ => InputKind::InFolder,
+        };
+        Some(Input { path: entry.into_path(), kind })
+    })
+}
+
+/// The blank sheet, the folder of stages, and this run's own outputs from last time may lie among the inputs.
+fn has_another_part(path: &Path, config: &Config) -> bool {
+    let opens = |path: &Path| path.is_file() || path.is_dir();
+    let is = |other: &Option<PathBuf>| {
+        other.as_ref().is_some_and(|other| opens(other) && opens(path) && is_same_file(path, other).unwrap_or(false))
+    };
+    is(&config.sheet) || is(&config.debug_dir) || ((is(&config.output) || is(&config.report)) && is_replaceable(path))
+}
+
+pub fn open(path: &Path) -> anyhow::Result<(File, u64)> {
+    let file = File::open(path).context("cannot open the file")?;
+    let length = file.metadata().map_or(0, |found| found.len());
+    Ok((file, length))
 }
 
 pub fn read_file(path: &Path) -> anyhow::Result<Vec<u8>> {
-    let file = File::open(path).context("cannot open the file")?;
-    let length = file.metadata().map_or(0, |found| found.len());
-    read_within_limit(file, length)
+    let (file, length) = open(path)?;
+    read_rest(Vec::new(), file, length)
 }
 
-fn read_within_limit(source: impl Read, length: u64) -> anyhow::Result<Vec<u8>> {
+/// Adds the rest of `source` to its first bytes. `length` is that of the whole, or 0 where it is not known.
+pub fn read_rest(mut bytes: Vec<u8>, source: impl Read, length: u64) -> anyhow::Result<Vec<u8>> {
     const LIMIT: u64 = Document::MAX_BYTES;
     ensure!(length <= LIMIT, "too large: {length} bytes, and the limit is {LIMIT}");
-    let (mut bytes, mut source) = (Vec::new(), source.take(LIMIT));
-    bytes.try_reserve_exact(length as usize).context("there is not enough memory for the file")?;
+    let mut source = source.take(LIMIT - bytes.len() as u64);
+    let rest = (length as usize).saturating_sub(bytes.len());
+    bytes.try_reserve_exact(rest).context("there is not enough memory for the file")?;
     source.read_to_end(&mut bytes).context("cannot read the file")?;
     let has_more = bytes.len() as u64 == LIMIT && source.into_inner().read(&mut [0]).is_ok_and(|count| count > 0);
     ensure!(!has_more, "too large: the limit is {LIMIT} bytes");

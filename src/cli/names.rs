@@ -1,6 +1,7 @@
 //! Parts of paths, and how names from outside are shown.
 
-use std::path::Path;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 /// Text from outside, with anything that a terminal would obey spelled out.
 pub fn harmless(text: &str) -> String {
@@ -18,4 +19,18 @@ pub fn folder_of(path: &Path) -> &Path {
 
 pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The path without its ending, and that: the extension with its dot, and any `.solved` before it.
+pub fn split_ending(path: &Path) -> (PathBuf, OsString) {
+    let (mut stem, mut ending) = (path.with_extension(""), OsString::new());
+    if extension(&stem) == "solved" {
+        stem.set_extension("");
+        ending.push(".solved");
+    }
+    if let Some(extension) = path.extension() {
+        ending.push(".");
+        ending.push(extension);
+    }
+    (stem, ending)
 }

@@ -1,5 +1,6 @@
 //! Tells formats by their first bytes.
 
+use super::typed;
 use crate::error::Error;
 use image::ImageFormat;
 
@@ -7,13 +8,48 @@ use image::ImageFormat;
 pub enum Format {
     Jpeg,
     Raster(ImageFormat, &'static str),
+    Tiff,
     Heic,
     Pdf,
-    /// Or nothing known.
     Text,
 }
 
 pub const EXPORT: &str = "export it as JPEG or PNG";
+const VIDEO: &str = "video";
+const ARCHIVE: &str = "a ZIP or office file";
+
+/// What a file is, as far as its first bytes tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileKind {
+    /// A picture or a PDF, perhaps in a format that is not read.
+    Picture,
+    /// Text with a puzzle in it, or an attempt at one.
+    Puzzles,
+    /// Other text.
+    Notes,
+    /// Nothing, a video, an archive or the like.
+    Other,
+}
+
+impl FileKind {
+    /// How many of a file's first bytes are looked at.
+    pub const START: usize = 64 << 10;
+
+    /// The kind of a file that starts so.
+    pub fn of(start: &[u8]) -> Self {
+        let start = &start[..start.len().min(Self::START)];
+        let is_attempt = |found: Result<_, typed::TextError>| found.err().is_none_or(|error| error.is_near_miss);
+        match sniff(start) {
+            Ok(Format::Text) if typed::parse(start).any(is_attempt) => Self::Puzzles,
+            Ok(Format::Text) => Self::Notes,
+            Err(Error::Unsupported { format: VIDEO | ARCHIVE, .. } | Error::Empty | Error::UnknownFormat) => {
+                Self::Other
+            }
+            _ => Self::Picture,
+        }
+    }
+}
 
 pub fn sniff(bytes: &[u8]) -> Result<Format, Error> {
     let at = |offset: usize, magic: &[u8]| bytes.get(offset..).is_some_and(|rest| rest.starts_with(magic));
@@ -32,24 +68,21 @@ pub fn sniff(bytes: &[u8]) -> Result<Format, Error> {
         _ if at(0, b"GIF87a") || at(0, b"GIF89a") => Ok(Format::Raster(ImageFormat::Gif, "GIF")),
         _ if at(0, b"RIFF") && at(8, b"WEBP") => Ok(Format::Raster(ImageFormat::WebP, "WebP")),
         _ if at(0, b"BM") && at(15, b"\0\0\0") => Ok(Format::Raster(ImageFormat::Bmp, "BMP")),
-        _ if raw_magics.iter().any(|magic| at(0, magic))
-            || has_brand(&[b"crx "])
-            || (is_tiff && (at(8, b"CR") || super::tiff::is_raw(bytes))) =>
-        {
+        _ if raw_magics.iter().any(|magic| at(0, magic)) || has_brand(&[b"crx "]) || (is_tiff && at(8, b"CR")) => {
             refuse("camera RAW", EXPORT)
         }
-        _ if is_tiff => Ok(Format::Raster(ImageFormat::Tiff, "TIFF")),
+        _ if is_tiff => Ok(Format::Tiff),
         _ if has_brand(&[b"avif", b"avis"]) => refuse("AVIF", EXPORT),
         _ if has_brand(&[b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1"]) => Ok(Format::Heic),
-        _ if at(4, b"ftyp") => refuse("video", "take a still photo of the page"),
+        _ if at(4, b"ftyp") => refuse(VIDEO, "take a still photo of the page"),
         _ if at(0, b"\xFF\x0A") || at(4, b"JXL ") => refuse("JPEG XL", EXPORT),
         _ if at(4, b"jP  ") => refuse("JPEG 2000", EXPORT),
         _ if at(0, b"8BPS") => refuse("Photoshop's format", EXPORT),
-        _ if at(0, b"PK\x03\x04") => refuse("a ZIP or office file", "unpack it, or export it as PDF or CSV"),
+        _ if at(0, b"PK\x03\x04") => refuse(ARCHIVE, "unpack it, or export it as PDF or CSV"),
         _ if early(1024, b"%PDF-") => Ok(Format::Pdf),
         _ if early(512, b"<svg") => refuse("SVG", "export it as PDF or PNG"),
-        _ if bytes[..bytes.len().min(4)] == [0; 4] => Err(Error::UnknownFormat),
-        _ => Ok(Format::Text),
+        _ if typed::is_text(&bytes[..bytes.len().min(FileKind::START)]) => Ok(Format::Text),
+        _ => Err(Error::UnknownFormat),
     }
 }
 
@@ -59,10 +92,9 @@ mod tests {
 
     #[test]
     fn known_formats_that_are_not_read_are_refused_by_name() {
-        let cases: [(&[u8], &str); 5] = [
+        let cases: [(&[u8], &str); 4] = [
             (b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif", "AVIF"),
             (b"II*\0\x10\0\0\0CR\x02\0", "camera RAW"),
-            (b"II*\0\x08\0\0\0\x01\0\x12\xC6\x01\0\x04\0\0\0\x01\x04\0\0", "camera RAW"),
             (b"\0\0\0\x14ftypqt  \0\0\0\0qt  ", "video"),
             (b"<?xml version=\"1.0\"?><svg>", "SVG"),
         ];

@@ -1,11 +1,13 @@
 //! JPEG, decoded at a reduced scale where the view needs no more.
 
+use super::format::EXPORT;
 use super::halving::decode_halved;
 use super::{Photo, VIEW_SIDE, admit, contained};
 use crate::error::Error;
 use image::RgbImage;
 use image::metadata::Orientation;
 use std::sync::Arc;
+use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions};
 use zune_jpeg::{JpegDecoder, JpegScale};
 
@@ -13,6 +15,32 @@ const END_MARKER: [u8; 2] = [0xFF, 0xD9];
 
 fn damaged(cause: impl ToString) -> Error {
     Error::damaged("JPEG", cause)
+}
+
+fn failed(error: DecodeErrors) -> Error {
+    let format = match &error {
+        DecodeErrors::FormatStatic(cause) if cause.starts_with("12-bit") => "12-bit JPEG",
+        DecodeErrors::FormatStatic(cause) if cause.contains("not supported") => "this variety of JPEG",
+        DecodeErrors::Unsupported(_) => "this variety of JPEG",
+        _ => return damaged(error),
+    };
+    Error::Unsupported { format, advice: EXPORT }
+}
+
+/// A strip or a tile of a TIFF.
+pub fn part(bytes: &[u8]) -> Result<RgbImage, Error> {
+    let (width, height) = open(bytes)?.dimensions().unwrap_or_default();
+    admit("JPEG", width as u64, height as u64, 10)?;
+    pixels(bytes, None)
+}
+
+/// Whether a JPEG inside a PDF is cut off or corrupt. One that leaves its height for the PDF to state is not judged.
+#[cfg(feature = "pdf")]
+pub fn is_damaged(bytes: &[u8]) -> bool {
+    let Some((width, height)) = open(bytes).ok().and_then(|headers| headers.dimensions()) else { return false };
+    (1..0xFFF0).contains(&height)
+        && admit("JPEG", width as u64, height as u64, 1).is_ok()
+        && matches!(pixels(bytes, Some(JpegScale::Eighth)), Err(Error::Damaged { .. }))
 }
 
 pub fn decode(bytes: &Arc<Vec<u8>>) -> Result<Photo, Error> {
@@ -43,7 +71,7 @@ fn open(bytes: &[u8]) -> Result<JpegDecoder<ZCursor<&[u8]>>, Error> {
     let options = DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX);
     let mut decoder =
         JpegDecoder::new_with_options(ZCursor::new(bytes), options.jpeg_set_out_colorspace(ColorSpace::RGB));
-    decoder.decode_headers().map_err(damaged)?;
+    decoder.decode_headers().map_err(failed)?;
     Ok(decoder)
 }
 
@@ -62,7 +90,7 @@ fn pixels(bytes: &[u8], scale: Option<JpegScale>) -> Result<RgbImage, Error> {
     }
     let attempt = |bytes: &[u8]| {
         let mut decoder = strict(bytes, scale)?;
-        let data = decoder.decode().map_err(damaged)?;
+        let data = decoder.decode().map_err(failed)?;
         let (width, height) = decoder.output_dimensions().unwrap_or_default();
         let pixels = RgbImage::from_raw(width as u32, height as u32, data);
         Ok((pixels.ok_or_else(|| damaged("its colour space is unknown"))?, decoder.decoded_scans()))

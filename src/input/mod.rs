@@ -1,5 +1,6 @@
 //! Bytes to pages.
 
+mod flaw;
 mod format;
 mod halving;
 #[cfg(feature = "heic")]
@@ -12,7 +13,9 @@ mod raster;
 mod tiff;
 pub mod typed;
 
-pub use photo::{Photo, VIEW_SIDE};
+pub use flaw::Flaw;
+pub use format::FileKind;
+pub use photo::{Photo, VIEW_SIDE, shrunk};
 
 use crate::error::Error;
 use crate::limits;
@@ -20,7 +23,7 @@ use format::Format;
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, RgbImage, RgbaImage};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use typed::Typed;
 
 /// An input whose kind is known from its bytes: a picture, a PDF or typed puzzles.
@@ -29,12 +32,12 @@ pub struct Document(Source);
 enum Source {
     Jpeg(Arc<Vec<u8>>),
     Raster(Vec<u8>, image::ImageFormat, &'static str),
-    Tiff(Mutex<Vec<u8>>, Vec<tiff::Link>),
+    Tiff(tiff::Tiff),
     #[cfg(feature = "heic")]
     Heic(Vec<u8>),
     #[cfg(feature = "pdf")]
     Pdf(pdf::Pdf),
-    Text(String),
+    Text(Vec<u8>),
     Pixels(RgbImage),
 }
 
@@ -58,10 +61,7 @@ impl Document {
         limits::FILE.check(bytes.len() as u64)?;
         Ok(Self(match format::sniff(&bytes)? {
             Format::Jpeg => Source::Jpeg(Arc::new(bytes)),
-            Format::Raster(image::ImageFormat::Tiff, _) => {
-                let pages = tiff::pages(&bytes)?;
-                Source::Tiff(Mutex::new(bytes), pages)
-            }
+            Format::Tiff => Source::Tiff(contained("TIFF", || tiff::Tiff::open(bytes))?),
             Format::Raster(format, name) => Source::Raster(bytes, format, name),
             #[cfg(feature = "heic")]
             Format::Heic => Source::Heic(bytes),
@@ -77,7 +77,7 @@ impl Document {
             }
             Format::Text => {
                 limits::TEXT.check(bytes.len() as u64)?;
-                Source::Text(typed::decode(&bytes).ok_or(Error::UnknownFormat)?)
+                Source::Text(bytes)
             }
         }))
     }
@@ -103,7 +103,7 @@ impl Document {
         match &self.0 {
             #[cfg(feature = "pdf")]
             Source::Pdf(pdf) => pdf.page_count(),
-            Source::Tiff(_, pages) => pages.len(),
+            Source::Tiff(tiff) => tiff.page_count(),
             _ => 1,
         }
     }
@@ -122,21 +122,13 @@ impl Document {
         Ok(PageContent::Photo(match &self.0 {
             Source::Jpeg(bytes) => contained("JPEG", || jpeg::decode(bytes))?,
             Source::Raster(bytes, format, name) => contained(name, || raster::decode(bytes, *format, name))?,
-            Source::Tiff(bytes, pages) => {
-                let mut bytes = bytes.lock().unwrap_or_else(PoisonError::into_inner);
-                pages[page - 1].put_first(&mut bytes);
-                contained("TIFF", || raster::decode(&bytes, image::ImageFormat::Tiff, "TIFF"))?
-            }
+            Source::Tiff(tiff) => contained("TIFF", || tiff.decode(page - 1))?,
             #[cfg(feature = "heic")]
             Source::Heic(bytes) => contained("HEIC", || heic::decode(bytes))?,
             #[cfg(feature = "pdf")]
             Source::Pdf(pdf) => contained("PDF", || pdf.render(page - 1))?,
             Source::Pixels(pixels) => Photo::new(pixels.clone(), Orientation::NoTransforms, None)?,
-            Source::Text(text) => {
-                return typed::parse(text)
-                    .map(PageContent::Typed)
-                    .map_err(|error| Error::Text { line: error.line, cause: error.cause });
-            }
+            Source::Text(text) => return Ok(PageContent::Typed(typed::parse(text).collect::<Result<_, _>>()?)),
         }))
     }
 }
@@ -161,3 +153,6 @@ fn admit(format: &'static str, width: u64, height: u64, bytes_per_pixel: u64) ->
     std::hint::black_box(trial);
     Ok(())
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,5 +1,6 @@
 //! A decoded picture: a view of handy size, with the full resolution behind it.
 
+use super::Flaw;
 use crate::error::Error;
 use crate::geometry::{Point, point};
 use fast_image_resize::images::{TypedImage, TypedImageRef};
@@ -22,6 +23,8 @@ pub struct Photo {
     pub exif_turns: u8,
     /// The ICC profile that gives the colours their meaning.
     pub profile: Option<Vec<u8>>,
+    /// What could not be drawn, where it is a page of a PDF.
+    pub flaws: Vec<Flaw>,
     full: OnceLock<Option<RgbImage>>,
     decode_full: Decode,
 }
@@ -60,7 +63,7 @@ impl Photo {
         let view = if pixels.width().max(pixels.height()) <= VIEW_SIDE {
             pixels
         } else {
-            let view = shrunk(&pixels).ok_or(Error::OutOfMemory)?;
+            let view = shrunk(&pixels, VIEW_SIDE).ok_or(Error::OutOfMemory)?;
             if pixels.dimensions() == full_size {
                 full.get_or_init(|| Some(pixels));
             }
@@ -73,6 +76,7 @@ impl Photo {
             full_size,
             exif_turns,
             profile,
+            flaws: Vec::new(),
             full,
             decode_full: Box::new(move || decode_full().map(unmirrored)),
         })
@@ -86,6 +90,20 @@ impl Photo {
         self.full.get_or_init(&self.decode_full).as_ref().unwrap_or(&self.view)
     }
 
+    /// Whether it is bare paper, but for specks and a scanner's edges.
+    pub fn is_blank(&self) -> bool {
+        /// Ink is this much darker or lighter than the paper, and print that shows through from the back is not.
+        const CONTRAST: u8 = 50;
+        /// One short word covers more than one in this many pixels.
+        const SPECKS: usize = 5000;
+        let inner = |side: u32| (side / 20..side - side / 20).step_by(2);
+        let rows = inner(self.view.height()).map(|y| inner(self.view.width()).map(move |x| self.view[(x, y)][1]));
+        let mut levels: Vec<u8> = rows.flatten().collect();
+        let middle = levels.len() / 2;
+        let paper = *levels.select_nth_unstable(middle).1;
+        levels.iter().filter(|level| level.abs_diff(paper) > CONTRAST).count() * SPECKS <= levels.len()
+    }
+
     /// A point of the view, in the input's pixels after EXIF orientation.
     pub fn as_shown(&self, p: Point) -> Point {
         self.rescale(p, self.full_size).turned(self.exif_turns, self.full_size)
@@ -97,9 +115,9 @@ impl Photo {
     }
 }
 
-fn shrunk(pixels: &RgbImage) -> Option<RgbImage> {
+pub fn shrunk(pixels: &RgbImage, long_side: u32) -> Option<RgbImage> {
     let (width, height) = pixels.dimensions();
-    let fit = |side: u32| (u64::from(side) * u64::from(VIEW_SIDE) / u64::from(width.max(height))).max(1) as u32;
+    let fit = |side: u32| (u64::from(side) * u64::from(long_side) / u64::from(width.max(height))).max(1) as u32;
     let mut view = RgbImage::new(fit(width), fit(height));
     // Typed, so that the code for a dozen other kinds of pixel is left out of the web page.
     let source = TypedImageRef::<U8x3>::from_buffer(width, height, pixels).ok()?;

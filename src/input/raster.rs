@@ -1,4 +1,4 @@
-//! PNG, WebP, BMP, GIF and TIFF.
+//! PNG, WebP, BMP and GIF.
 
 use super::format::EXPORT;
 use super::{Photo, admit};

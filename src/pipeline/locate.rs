@@ -52,7 +52,7 @@ impl Engine {
     }
 
     /// From the first attempt that finds any. A lattice that was only inferred would need its cells read to count.
-    fn lattices(&self, photo: &Photo) -> Vec<Lattice> {
+    pub(super) fn lattices(&self, photo: &Photo) -> Vec<Lattice> {
         let finder = Finder::new(&photo.view, &self.workers);
         let attempts = LADDER.into_iter().map(|attempt| {
             let grids = finder.search(attempt, &[]).grids.into_iter();

@@ -2,8 +2,10 @@
 
 mod clues;
 mod find_grids;
+mod flaws;
 mod locate;
 mod sheet;
+mod text;
 mod worksheet;
 
 pub use locate::Location;
@@ -64,11 +66,12 @@ impl Engine {
         Ok(Reader { classifier, workers: &self.workers, effort: &triage::EFFORT })
     }
 
-    /// Finds and reads the puzzles of each page in turn.
+    /// Finds and reads the puzzles of each page in turn. A page that fails is an error in its place, and spares the rest.
+    /// Text is one page, which a bad line fails; [`read_text`](Self::read_text) goes on after one.
     pub fn read<'a>(&'a self, document: &'a Document) -> impl Iterator<Item = Result<Sheet, Error>> + 'a {
         let mut earlier = 0;
         document.pages().map(move |page| {
-            let sheet = self.read_page(page?, earlier)?;
+            let sheet = self.unless_lost(self.read_page(page?, earlier)?)?;
             earlier += sheet.numbers().len();
             Ok(sheet)
         })

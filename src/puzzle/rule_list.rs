@@ -38,6 +38,11 @@ impl FromStr for RuleLine {
 }
 
 impl RuleLine {
+    /// Whether a line that names cells may start with this word.
+    pub(crate) fn is_name(word: &str) -> bool {
+        RuleKind::named(word).is_some() || word.eq_ignore_ascii_case("none")
+    }
+
     pub(crate) fn cells(&self) -> &[Cell] {
         match &self.0 {
             Statement::Holds(rule) => &rule.cells,

@@ -36,7 +36,7 @@ pub fn resolve(corrections: &[Correction], symbols: &Alphabet) -> Result<Vec<Fix
         let index = index_of(*cell, size)?;
         let (given, written) = match content {
             CellContent::Given(symbol) => (Some(value(symbol)?), Some(0)),
-            CellContent::Written(symbol) if symbol.is_empty() => (None, Some(0)),
+            CellContent::NotWritten => (None, Some(0)),
             CellContent::Written(symbol) => (Some(0), Some(value(symbol)?)),
             CellContent::NotGiven => (Some(0), None),
             CellContent::Empty => (Some(0), Some(0)),

@@ -3,15 +3,20 @@
 use super::corrections::{corrected_rules, resolve};
 use super::{Cause, Status, Verdict, layout};
 use crate::error::Error;
-use crate::input::typed::Typed;
+use crate::input::typed::{Typed, wrong_count};
 use crate::options::{Options, Variant};
 use crate::puzzle::{Board, RuleList, Ruleset, box_shapes};
 use crate::solver::{Budget, solve};
 
 pub fn judge_typed(typed: &Typed, options: &Options) -> Result<Verdict, Error> {
-    let alphabet = typed.notation.alphabet(typed.size);
+    let alphabet = typed.alphabet.clone();
     let fixed = resolve(&options.corrections, &alphabet)?;
-    let rules = corrected_rules(&RuleList::default(), options, typed.size)?;
+    let rules = corrected_rules(&typed.rules, options, typed.size)?;
+    let fault = |cause: String| Err(Error::Text { line: typed.line, cause });
+    if box_shapes(typed.size).is_empty() && rules == RuleList::default() {
+        let cells = if typed.is_one_line { typed.size * typed.size } else { typed.size };
+        return fault(format!("{}; for a Latin square, put no-boxes below it", wrong_count(cells)));
+    }
     let mut givens = typed.givens.clone();
     fixed.iter().for_each(|fix| givens.0[fix.cell] = fix.given.unwrap_or(givens.0[fix.cell]));
     let (known, diagonal) =
@@ -29,7 +34,11 @@ pub fn judge_typed(typed: &Typed, options: &Options) -> Result<Verdict, Error> {
         Verdict::of(ruleset, alphabet.clone(), givens.clone(), outcome)
     });
     let mut verdict = among_boxes(verdicts.collect());
-    fixed.iter().for_each(|fix| verdict.written.0[fix.cell] = fix.written.unwrap_or(0));
+    if typed.had_candidates && verdict.status == Status::ManySolutions {
+        return fault("only the cells with one candidate are read, and they leave several solutions".into());
+    }
+    verdict.written = typed.written.clone();
+    fixed.iter().for_each(|fix| verdict.written.0[fix.cell] = fix.written.unwrap_or(verdict.written.0[fix.cell]));
     Ok(verdict)
 }
 

@@ -1,14 +1,17 @@
 //! A finished picture, and its encoding.
 
-use super::png;
+use super::{jpeg, png};
 use crate::error::Error;
 use crate::geometry::{Lattice, point};
 use crate::puzzle::Cell;
 use crate::workers::Workers;
-use image::codecs::jpeg::JpegEncoder;
-use image::{ImageEncoder, RgbImage};
+use image::RgbImage;
 
-/// A picture to save or show. Of the photo's metadata it keeps only the colour profile.
+/// Thin coloured strokes stay clean, at a fifth of a PNG's size.
+const JPEG_QUALITY: u8 = 85;
+
+/// A picture to save or show. Of the photo's metadata it keeps only the colour profile, and it is
+/// [tagged](crate::is_own_output) as ours.
 pub struct Picture {
     pub(super) pixels: RgbImage,
     pub(super) profile: Option<Vec<u8>>,
@@ -40,23 +43,14 @@ impl Picture {
 
     /// As a PNG file.
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
-        png::encode(&self.pixels, self.profile.as_deref(), &self.workers).map_err(unencodable)
+        png::encode(&self.pixels, self.profile.as_deref(), &self.workers)
+            .map_err(|error| Error::Encode(error.to_string()))
     }
 
     /// As a JPEG file.
     pub fn to_jpeg(&self) -> Result<Vec<u8>, Error> {
-        let mut bytes = Vec::new();
-        let mut encoder = JpegEncoder::new_with_quality(&mut bytes, 90);
-        if let Some(profile) = &self.profile {
-            encoder.set_icc_profile(profile.clone()).map_err(unencodable)?;
-        }
-        encoder.encode_image(&self.pixels).map_err(unencodable)?;
-        Ok(bytes)
+        jpeg::encode(&self.pixels, self.profile.as_deref(), JPEG_QUALITY)
     }
-}
-
-fn unencodable(cause: impl ToString) -> Error {
-    Error::Encode(cause.to_string())
 }
 
 /// A copy, turned clockwise. Going tile by tile keeps both pictures in the cache.

@@ -1,6 +1,7 @@
 //! PNG, compressed strip by strip so that several threads can share the work.
 
 use super::deflate;
+use super::signature::SOFTWARE;
 use crate::workers::Workers;
 use image::RgbImage;
 use png::chunk::IDAT;
@@ -34,6 +35,7 @@ pub fn encode(pixels: &RgbImage, profile: Option<&[u8]>, workers: &Workers) -> i
 
     let mut info = png::Info::with_size(pixels.width(), pixels.height());
     (info.color_type, info.icc_profile) = (png::ColorType::Rgb, profile.map(Cow::Borrowed));
+    info.uncompressed_latin1_text.push(png::text_metadata::TEXtChunk::new("Software", SOFTWARE));
     let mut bytes = Vec::with_capacity(strips.iter().map(|strip| strip.0.len() + 32).sum::<usize>() + 4096);
     let mut writer = png::Encoder::with_info(&mut bytes, info)?.write_header()?;
     writer.write_chunk(IDAT, &ZLIB_HEADER)?;

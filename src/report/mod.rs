@@ -3,9 +3,11 @@
 mod assemble;
 mod caption;
 mod explain;
+mod gradebook;
 mod hint;
 pub mod messages;
 mod names;
+mod page_score;
 mod phrase;
 mod puzzle;
 mod remarks;
@@ -14,6 +16,8 @@ mod variant;
 
 pub use assemble::report;
 pub use caption::{Paragraph, Role, caption};
+pub use gradebook::Gradebook;
 pub use hint::{Hint, MistakeReason, Nudge, Removal, Step};
 pub use names::Viewpoint;
+pub use page_score::PageScore;
 pub use puzzle::{MarkCounts, Presentation, Puzzle, Repair, Shown};

@@ -68,14 +68,14 @@ fn inputs_beyond_a_limit_are_refused_within_a_gigabyte() {
     let mut bitmap = encoded(RgbImage::new(4, 4), ImageFormat::Bmp);
     bitmap[18..26].copy_from_slice(&[50_000u32.to_le_bytes(); 2].concat());
     desk.put("huge.bmp", bitmap);
-    desk.put("long.txt", "1 2 3 4\n".repeat(2_200_000));
+    desk.put("long.txt", "1 2 3 4 ".repeat(2_200_000));
     desk.put("deep.txt", "[".repeat(100_000));
     std::fs::File::create(desk.path("film.jpg")).unwrap().set_len(3 << 30).unwrap();
     let cases = [
         ("huge.jpg", "3600000000 pixels, and the limit is 256000000"),
         ("hollow.jpg", "cut off or damaged"),
         ("huge.bmp", "the limit is 256000000"),
-        ("long.txt", "bytes of text, and the limit is"),
+        ("long.txt", "line 1: too long: the limit is 16777216 bytes"),
         ("deep.txt", "16"),
         ("film.jpg", "bytes, and the limit is 536870912"),
     ];

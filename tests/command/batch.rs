@@ -27,7 +27,9 @@ fn two_inputs_never_share_an_output() {
     let desk = Desk::new();
     ["a.jpg", "a.heic", "other/a.jpg"].into_iter().for_each(|name| desk.put(name, photo()));
     desk.run("a.jpg a.heic other/a.jpg -o out").assert(0, "");
-    assert_eq!(desk.list("out"), ["a.heic.solved.png", "a.jpg.2.solved.png", "a.jpg.solved.png"]);
+    assert_eq!(desk.list("out"), ["a.heic.solved.png", "a.jpg.solved.png", "other"]);
+    desk.run("a.jpg a.jpg -o twice").assert(0, "");
+    assert_eq!(desk.list("twice"), ["a.jpg.2.solved.png", "a.jpg.solved.png"]);
 }
 
 #[test]
@@ -98,5 +100,60 @@ fn an_interrupt_leaves_only_whole_pictures() {
     Run::from(child.wait_with_output().unwrap()).assert(130, "interrupted");
     for name in desk.list("out") {
         assert!(name.ends_with(".solved.png") && desk.picture(&format!("out/{name}")).width() > 0, "{name}");
+    }
+}
+
+#[test]
+fn files_of_one_name_keep_their_folders_and_sort_naturally() {
+    let desk = Desk::new();
+    ["Bob/1.jpg", "ann/10.jpg", "ann/2.jpg", "ann/1.jpg"]
+        .iter()
+        .for_each(|name| desk.put(format!("in/{name}"), photo()));
+    let run = desk.run("--json --format jpeg in -o out");
+    let outputs: Vec<_> =
+        run.reports().iter().map(|line| line["outputs"][0].as_str().unwrap().replace('\\', "/")).collect();
+    assert_eq!(outputs, ["ann/1", "ann/2", "ann/10", "Bob/1"].map(|stem| format!("out/{stem}.solved.jpg")));
+    assert!(desk.bytes("out/Bob/1.solved.jpg").starts_with(b"\xFF\xD8"));
+}
+
+#[test]
+fn what_is_plainly_no_puzzle_in_a_folder_is_skipped_with_a_count() {
+    let desk = Desk::with("in/a.jpg", photo());
+    desk.put("in/empty.jpg", "");
+    desk.put("in/film.mov", b"\0\0\0\x14ftypqt  \0\0\0\0qt  ");
+    std::fs::File::options().append(true).open(desk.path("in/film.mov")).unwrap().set_len(3 << 30).unwrap();
+    desk.put("in/grades.csv", "name,a,b,c,d\nAnnie,1,0,0,4\nBobby,2,0,0,1\nCarla,0,0,3,3\n");
+    desk.put("in/notes.txt", "Ring the school:\n555 0123 4567\n");
+    let run = desk.run("--json --no-image in");
+    run.assert(0, "1 solved, 0 not solved, 0 without a sudoku, 0 failed; 4 skipped");
+    for line in &run.reports()[1..] {
+        assert!(line["error"].is_null() && line["warnings"][0].as_str().unwrap().starts_with("skipped: "), "{line}");
+    }
+    assert_eq!(run.reports()[0]["warnings"], serde_json::json!([]));
+
+    desk.put("in/slip.txt", &PUZZLE[1..]);
+    desk.put("in/torn.jpg", (0..=255).collect::<Vec<u8>>());
+    desk.run("--no-image in").assert(4, "2 failed; 4 skipped");
+    Desk::with("in/notes.txt", "Hello").run("in").assert(3, "1 skipped");
+}
+
+#[test]
+#[cfg(unix)]
+fn under_nohup_a_hang_up_is_survived() {
+    use std::io::{BufRead, BufReader, Write};
+    let desk = Desk::new();
+    for (script, code) in [("trap '' HUP; exec \"$0\" --line -", 0), ("exec \"$0\" --line -", 130)] {
+        let mut child =
+            desk.command("sh").args(["-c", script, PROGRAM]).stdin(std::process::Stdio::piped()).spawn().unwrap();
+        let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+        let mut answer =
+            || writeln!(stdin, "{PUZZLE}").and_then(|()| stdout.read_line(&mut String::new())).unwrap_or(0);
+        assert!(answer() > 0);
+        desk.shell(&format!("kill -HUP {}", child.id()));
+        // The test itself may be running under nohup.
+        let is_ignored_here = desk.command("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success();
+        assert_eq!(answer() > 0, code == 0 || is_ignored_here);
+        drop(stdin);
+        assert_eq!(child.wait().unwrap().code(), Some(if is_ignored_here { 0 } else { code }));
     }
 }

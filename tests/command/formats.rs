@@ -19,7 +19,7 @@ fn exif(orientation: u8) -> Vec<u8> {
 #[test]
 fn files_from_other_encoders_read_alike() {
     let solution = sample("workbook").exercises.remove(0).puzzle.solution;
-    for name in FIXTURES.into_iter().chain(["grey.jpg", "thumbnail.jpg"]) {
+    for name in FIXTURES.into_iter().chain(["grey.jpg", "thumbnail.jpg", "arithmetic.jpg", "coarse-fax.tif"]) {
         assert_eq!(values(&read(file(&format!("tests/fixtures/{name}")))["solution"]), solution, "{name}");
     }
 }
@@ -133,4 +133,12 @@ fn every_page_of_a_tiff_is_read() {
     assert_eq!([&report["puzzles"][0]["page"], &report["puzzles"][1]["page"]], [1, 3]);
     assert_eq!(values(&report["puzzles"][1]["solution"]), sample("workbook").exercises[0].puzzle.solution);
     assert_ne!(report["puzzles"][0]["corners"], report["puzzles"][1]["corners"]);
+}
+
+#[test]
+fn a_jpeg_of_twelve_bits_is_not_supported_rather_than_damaged() {
+    let mut bytes = file("tests/fixtures/grey.jpg");
+    let frame = bytes.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
+    (bytes[frame + 1], bytes[frame + 4]) = (0xC1, 12);
+    Desk::new().pipe("-", bytes).assert(4, "12-bit JPEG is not supported: export it as JPEG");
 }

@@ -68,3 +68,66 @@ fn a_spreadsheets_decimals_are_whole_numbers() {
 fn prose_gets_advice_for_text() {
     Desk::new().pipe("-", "Bring a pencil on Monday.").assert(3, "Type it row by row");
 }
+
+#[test]
+fn a_bad_line_is_named_and_the_others_are_answered() {
+    let list = format!("{PUZZLE}\n{}\n{}\n", &PUZZLE[1..], PUZZLE.replace('0', "x"));
+    let run = Desk::new().pipe("--json -", list);
+    run.assert(4, "line 2: 80 cells");
+    let report = run.reports().remove(0);
+    assert!(report["error"].as_str().unwrap().starts_with("line 2: "));
+    assert_eq!([&report["puzzles"][0]["status"], &report["puzzles"][1]["status"]], ["solved"; 2]);
+}
+
+#[test]
+fn a_puzzle_or_a_link_can_be_the_argument() {
+    let desk = Desk::new();
+    for argument in [PUZZLE.to_owned(), PUZZLE.replace('0', "."), format!("https://example.org/sudoku.htm?bd={PUZZLE}")]
+    {
+        assert!(desk.run(&format!("--line {argument}")).stdout.contains(SOLUTION), "{argument}");
+    }
+    desk.run(&PUZZLE[1..]).assert(4, "80 cells");
+    desk.run("20260101_000000_0001.jpg").assert(4, "cannot open");
+}
+
+#[test]
+fn hodokus_placed_digits_are_marked_as_answers() {
+    let puzzle = read(format!(":0000:x:+21+3{}:::", &PUZZLE[3..]));
+    assert_eq!((&puzzle["mistakes"], &puzzle["marks"]["right"]), (&json!(["r1c3"]), &json!(1)));
+}
+
+#[test]
+fn candidates_that_the_filled_cells_do_not_settle_are_not_called_ambiguous() {
+    Desk::new().pipe("-", "123456789".repeat(81)).assert(4, "only the cells with one candidate are read");
+}
+
+#[test]
+fn a_puzzle_in_letters_is_answered_in_them() {
+    let run = Desk::new().pipe("-", "LOVE\nL...\nOE..\n...V\n..L.\n");
+    assert!(run.code == 0 && run.stdout.contains("|[L] V | E  O |"), "{}", run.stdout);
+    assert_eq!(read("一...二四.....三..一.")["symbols"], json!(["一", "二", "三", "四"]));
+}
+
+#[test]
+fn results_from_standard_input_appear_as_it_comes() {
+    use std::io::{BufRead, BufReader, Write};
+    let desk = Desk::new();
+    let mut child = desk.command(PROGRAM).args(["--line", "-"]).stdin(std::process::Stdio::piped()).spawn().unwrap();
+    let (mut stdin, mut results) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (puzzle, solution) in [(PUZZLE, SOLUTION), ("1...\n24..\n...3\n..1.", "1342243141233214")] {
+        writeln!(stdin, "{puzzle}").unwrap();
+        assert!(results.next().unwrap().unwrap().ends_with(solution));
+    }
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_list_longer_than_the_memory_it_may_take_is_answered() {
+    let line = format!("1...24.....3..1. # {}\n", "-".repeat(3000));
+    let desk = Desk::with("list.txt", line.repeat(30_000));
+    let run = desk.shell("ulimit -d 65536; exec \"$0\" --json list.txt");
+    run.assert(0, "");
+    assert_eq!(run.stdout.matches("\"solved\"").count(), 30_000);
+}

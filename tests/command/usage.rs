@@ -9,6 +9,9 @@ fn help_version_completions_and_the_man_page_are_printed() {
         ("--version", env!("CARGO_PKG_VERSION")),
         ("--completions bash", "--full-size"),
         ("--completions zsh", "#compdef snap-solve"),
+        ("--notices", "SIL OPEN FONT LICENSE"),
+        ("--notices", "LICENSE_FOXIT"),
+        ("--notices", "Adobe"),
         ("--man", ".TH snap-solve 1"),
     ];
     for (arguments, text) in expected {
@@ -30,6 +33,9 @@ fn wrong_usage_gets_exit_2_and_the_right_form() {
         ("--rule odd,r10c1 a.txt", "has no cell r10c1"),
         ("--box 1x9 a.txt", "2x3"),
         ("--hint=0 a.txt", "from 1, or all"),
+        ("--hint 2 a.txt", "write --hint=2"),
+        ("--report a.xlsx a.txt", "end its name in .csv"),
+        ("--sheet a.txt --puzzle 2 a.txt", "the blank sheet holds 1"),
         ("- -", "only once"),
         ("a.txt a.txt -o one.png", "must name a folder"),
         ("a.txt -o a.webp", "PNG or JPEG"),

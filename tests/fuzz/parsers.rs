@@ -11,21 +11,19 @@ mod error;
 mod format;
 #[path = "../../src/limits.rs"]
 mod limits;
-#[path = "../../src/sudoku/mod.rs"]
-mod sudoku;
-#[path = "../../src/input/tiff.rs"]
-mod tiff;
+#[path = "../../src/puzzle/mod.rs"]
+mod puzzle;
+#[path = "../../src/input/typed/mod.rs"]
+mod typed;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let _ = format::sniff(bytes);
-    tiff::pages(bytes).into_iter().flatten().for_each(|page| page.put_first(&mut bytes.to_vec()));
+    let _ = format::FileKind::of(bytes);
     let stream = [deflate::block(bytes), vec![0x03, 0x00]].concat();
     assert_eq!(miniz_oxide::inflate::decompress_to_vec(&stream).unwrap(), bytes);
 
-    let Some(text) = sudoku::text::decode(bytes) else { return };
-    let _ = sudoku::Cell::parse(&text);
-    for puzzle in sudoku::text::parse(&text).unwrap_or_default() {
-        assert!(sudoku::SIZES.contains(&puzzle.size) && puzzle.givens.0.len() == puzzle.size.pow(2));
-        assert!(puzzle.givens.0.iter().all(|&value| usize::from(value) <= puzzle.size));
+    for found in typed::parse(bytes).flatten() {
+        assert!(found.givens.0.len() == found.size.pow(2) && found.alphabet.len() == found.size);
+        assert!(found.givens.0.iter().chain(&found.written.0).all(|&value| usize::from(value) <= found.size));
+        assert!(found.rules.rules.iter().flat_map(|rule| rule.cells()).all(|cell| cell.index(found.size).is_some()));
     }
 });

@@ -2,6 +2,7 @@
 
 const LABELS = {
   tagline: ["Point, shoot, see the answer.", "拍一张，答案就出来。"],
+  notices: ["Third-party notices", "第三方声明"],
   privacy: ["The photo never leaves this device.", "照片不会离开这台设备。"],
   drop: ["You can also drop or paste a picture here.", "也可以把图片拖到这里，或直接粘贴。"],
   otherLanguage: ["中文", "English"],

@@ -1,128 +1,183 @@
-//! Sorts lines into rows of cells, borders and titles.
+//! Sorts lines into rows of cells, rules, gaps and titles.
 
-use super::TextError;
-use super::cells::{is_blank, is_cell, plain_number};
-use crate::puzzle::SIZES;
+use super::pasted;
+use super::token::{Token, letters};
+use crate::puzzle::{Cell, RuleLine, SIZES};
 
-pub struct Row<'a> {
+/// The sides of typed grids. Those that have no boxes are for Latin squares.
+pub const SIDES: [usize; 9] = [3, 4, 5, 6, 7, 8, 9, 12, 16];
+/// No row or one-line puzzle is longer, with all its spaces and borders.
+const LONGEST_ROW: usize = 8192;
+
+pub enum LineKind {
+    /// Nothing, or a drawn border.
+    Gap,
+    Title,
+    Rule(Result<RuleLine, String>),
+    /// Begins with a word that is no rule's name, and goes on as a rule does.
+    UnknownRule(String),
+    Rows(Vec<Row>),
+    /// Holds a puzzle in a form that is not read.
+    Unreadable(String),
+}
+
+/// One row of a grid, or a whole puzzle.
+#[derive(Clone, Debug, Default)]
+pub struct Row {
     pub line: usize,
-    pub cells: Vec<&'a str>,
+    pub cells: Vec<Token>,
     /// The number of cells before the first drawn border.
     pub box_width: Option<usize>,
+    pub follows_gap: bool,
+    /// Cells that listed several candidates are blank.
+    pub had_candidates: bool,
 }
 
-impl Row<'_> {
+impl Row {
+    pub fn new(line: usize, cells: Vec<Token>) -> Self {
+        Self { line, cells, ..Self::default() }
+    }
+
+    pub fn width(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn count(&self, is_wanted: impl Fn(&Token) -> bool) -> usize {
+        self.cells.iter().filter(|cell| is_wanted(cell)).count()
+    }
+
     /// Mostly cells, so that a row with a slip in it gets an error while a title is skipped.
     pub fn is_puzzle_like(&self) -> bool {
-        let count = self.cells.len();
-        let is_number = |cell: &str| plain_number(cell).bytes().all(|c| c.is_ascii_digit());
-        let plain = self.cells.iter().filter(|cell| is_blank(cell) || is_number(cell)).count();
-        let has_words = self.cells.iter().any(|cell| plain_number(cell).len() > 2 && !is_blank(cell))
-            && self.cells.iter().filter(|cell| cell.is_empty()).count() + 2 >= count;
-        let lettered =
-            count >= 12 && self.cells.iter().filter(|cell| !is_cell(cell)).count() <= usize::from(plain * 4 > count);
-        count >= 3
-            && !has_words
-            && (plain * 10 >= count * 7
-                || (lettered && (plain * 4 > count || SIZES.iter().any(|&n| count == n || count == n * n))))
+        let (width, plain) = (self.width(), self.count(Token::is_plain));
+        let is_word = |cell: &Token| matches!(cell, Token::Other(text) if text.len() > 2 && !text.starts_with('#'));
+        let is_padded_title = self.count(is_word) > 0 && self.count(|cell| *cell == Token::Unfilled) + 2 >= width;
+        let has_blanks = plain * 4 > width;
+        let is_large = width >= 12
+            && width - self.count(Token::fits_16x16) <= usize::from(has_blanks)
+            && (has_blanks || SIZES.iter().any(|&size| width == size || width == size * size));
+        let is_lettered_line = width >= 15 && has_blanks && self.is_lettered() && letters(&self.cells).len() <= 11;
+        width >= 3 && !is_padded_title && (plain * 10 >= width * 7 || is_large || is_lettered_line)
     }
 
-    fn is_padding(&self) -> bool {
-        self.cells.iter().all(|cell| cell.is_empty())
+    /// Only letters and blanks. The rows around it tell whether it belongs to a puzzle or is a title.
+    pub fn is_lettered(&self) -> bool {
+        let is_legible = |cell: &Token| !matches!(cell, Token::Other(text) if **text != *"\u{fffd}");
+        self.cells.iter().all(|cell| is_legible(cell) && !matches!(cell, Token::Number(_) | Token::Answer(_)))
+    }
+
+    pub fn may_be_row(&self) -> bool {
+        self.is_puzzle_like() || ((3..=9).contains(&self.width()) && self.is_lettered())
+    }
+
+    pub fn is_padding(&self) -> bool {
+        self.cells.iter().all(|cell| *cell == Token::Unfilled)
     }
 }
 
-/// Runs of rows, parted by titles.
-pub fn blocks(text: &str) -> Vec<Vec<Row<'_>>> {
-    let mut blocks = vec![Vec::new()];
-    for (index, line) in text.lines().enumerate() {
-        let is_border =
-            !line.contains(char::is_alphanumeric) && ["--", "==", "-+"].iter().any(|mark| line.contains(mark));
-        if is_border || (line.trim().is_empty() && line.matches('\t').count() < 3) {
-            continue;
-        }
-        let row = row(line, index + 1);
-        if row.is_puzzle_like() && !is_date(line) {
-            blocks.last_mut().expect("starts with one").push(row);
-        } else {
-            blocks.push(Vec::new());
-        }
+pub fn classify(text: &str, line: usize) -> LineKind {
+    let is_border = !text.contains(char::is_alphanumeric) && ["--", "==", "-+"].iter().any(|mark| text.contains(mark));
+    let is_empty = text.trim().is_empty() && text.matches('\t').count() < 3;
+    let only_closes_lists = text.contains(['[', ']', '{', '}']) && text.chars().all(|c| "[]{}(),; \t".contains(c));
+    if is_border || is_empty || only_closes_lists {
+        return LineKind::Gap;
     }
-    blocks.retain(|block| !block.iter().all(Row::is_padding));
-    blocks
+    if let Some(kind) = pasted::classify(text, line).or_else(|| rule(text)) {
+        return kind;
+    }
+    if text.len() > LONGEST_ROW {
+        let is_digits = text.chars().filter(|c| c.is_alphabetic()).count() * 4 < text.len();
+        let cause = format!("{} characters are too many for one puzzle; put each on its own line", text.len());
+        return if is_digits { LineKind::Unreadable(cause) } else { LineKind::Title };
+    }
+    let row = row(text, line);
+    if row.may_be_row() && !is_date(text) && !is_prose(text, &row) {
+        LineKind::Rows(vec![row])
+    } else {
+        LineKind::Title
+    }
+}
+
+/// A capital and small letters make a word, as in "No. 1234". A puzzle keeps to one case.
+fn is_prose(text: &str, row: &Row) -> bool {
+    let is_word = |word: &str| word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
+    let is_spelled_out = row.count(|cell| matches!(cell, Token::Letter(c) if c.is_lowercase())) > 0;
+    is_spelled_out && text.split(|c: char| !c.is_alphabetic()).next().is_some_and(is_word) && row.width() != 256
 }
 
 fn is_date(line: &str) -> bool {
-    let parts: Vec<&str> = line.trim().split(['-', '/']).collect();
+    let parts: Vec<&str> = line.trim().trim_end_matches([',', ';']).split(['-', '/']).collect();
     let lengths: Vec<usize> = parts.iter().map(|part| part.len()).collect();
     matches!(lengths[..], [4, 2, 2] | [1 | 2, 1 | 2, 4]) && parts.iter().all(|part| part.parse::<u16>().is_ok())
+}
+
+/// "Even harder" is a title, so a rule must name a cell.
+fn rule(text: &str) -> Option<LineKind> {
+    let text = text.replace(['"', ':'], " ");
+    let words: Vec<&str> = text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).collect();
+    let (name, rest) = words.split_first()?;
+    if let Ok(switch) = words.join("-").replace('_', "-").parse::<RuleLine>() {
+        return Some(LineKind::Rule(Ok(switch)));
+    }
+    let starts_like_cell = |word: &&str| matches!(word.as_bytes(), [b'r' | b'R', b'0'..=b'9', ..]);
+    if !name.chars().all(|c| c.is_alphabetic() || c == '-') || !rest.iter().any(starts_like_cell) {
+        return None;
+    }
+    let parsed = text.parse::<RuleLine>().map_err(|error| error.to_string());
+    let lists_cells = rest[..rest.len() - 1].iter().chain(rest.first()).all(|word| Cell::parse(word).is_some());
+    match parsed {
+        _ if RuleLine::is_name(name) => Some(LineKind::Rule(parsed)),
+        Err(cause) if lists_cells => Some(LineKind::UnknownRule(cause)),
+        _ => None,
+    }
 }
 
 pub fn unquoted(field: &str) -> &str {
     field.trim().trim_matches(['"', '\'']).trim()
 }
 
-fn row(text: &str, line: usize) -> Row<'_> {
-    let whole = |cells| Row { line, cells, box_width: None };
+fn row(text: &str, line: usize) -> Row {
+    let of_fields = |fields: &mut dyn Iterator<Item = &str>| Row::new(line, fields.map(Token::of).collect());
     // Lists put a rating, a count or the solution after the puzzle.
     let mut fields = text.trim().split([' ', '\t', ',', ';', ':']).map(unquoted);
-    if let Some(first) = fields.next().filter(|first| first.len() >= 16 && !first.contains('|')) {
-        return whole(split_cells(first));
+    if let Some(first) = fields.next().filter(|first| first.chars().count() >= 16 && !first.contains('|')) {
+        return Row::new(line, split_cells(first));
     }
     for delimiter in [';', ',', '\t'] {
-        if text.matches(delimiter).count() >= 3 {
-            return whole(text.split(delimiter).map(unquoted).collect());
+        // A 3x3 has two, and so has many a sentence.
+        let count = text.matches(delimiter).count();
+        let row = (count >= 2).then(|| of_fields(&mut text.split(delimiter).map(unquoted)));
+        if let Some(row) = row.filter(|row| count >= 3 || row.count(|cell| matches!(cell, Token::Other(_))) == 0) {
+            return row;
         }
     }
     let inner = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(text);
     let parts: Vec<&str> = inner.split('|').map(str::trim).collect();
-    let is_table =
-        SIZES.contains(&parts.len()) && parts.iter().all(|part| is_cell(part) && (part.len() < 2 || parts.len() > 9));
-    if is_table {
-        return whole(parts);
+    let is_cell = |part: &&str| part.chars().count() < 2 || (parts.len() > 9 && Token::of(part).fits_16x16());
+    if SIDES.contains(&parts.len()) && parts.iter().all(is_cell) {
+        return of_fields(&mut parts.into_iter());
     }
-    let cells = split_cells(text);
-    let box_width = (parts.len() > 1 && cells.len().is_multiple_of(parts.len())).then(|| cells.len() / parts.len());
-    Row { line, cells, box_width }
+    let row = pasted::pencil_marks(text, line).unwrap_or_else(|| Row::new(line, split_cells(text)));
+    let box_width = (parts.len() > 1 && row.width().is_multiple_of(parts.len())).then(|| row.width() / parts.len());
+    Row { box_width, ..row }
 }
 
 /// Words where two-digit numbers need them, otherwise characters.
-pub fn split_cells(text: &str) -> Vec<&str> {
+pub fn split_cells(text: &str) -> Vec<Token> {
     let words: Vec<&str> = text.split([' ', '\t', '|', '/', ',', ';', '"']).filter(|word| !word.is_empty()).collect();
     if words.len() >= 10 && words.iter().all(|word| word.len() <= 2) {
-        return words;
+        return words.into_iter().map(Token::of).collect();
     }
-    words.into_iter().flat_map(|word| word.split_inclusive(|_| true)).collect()
+    let mut chars = words.into_iter().flat_map(str::chars).peekable();
+    let mut cells = Vec::with_capacity(text.len());
+    while let Some(c) = chars.next() {
+        // HoDoKu puts + before what the player has placed.
+        let placed = chars.next_if(|next| c == '+' && matches!(next, '1'..='9'));
+        cells.push(placed.map_or_else(|| Token::of_char(c), |digit| Token::Answer(digit as u8 - b'0')));
+    }
+    cells
 }
 
-/// Drops the empty rows and columns that a spreadsheet leaves around a grid.
-pub fn without_padding(mut rows: Vec<Row<'_>>) -> Result<Vec<Row<'_>>, TextError> {
-    let width = rows[0].cells.len();
-    let is_square = SIZES.contains(&width) && rows.len().is_multiple_of(width);
-    if is_square || rows.iter().any(|row| row.cells.len() != width) || !rows.iter().any(|row| row.cells.contains(&"")) {
-        return Ok(rows);
-    }
-    let used_rows: Vec<bool> = rows.iter().map(|row| !row.is_padding()).collect();
-    let used_columns: Vec<bool> =
-        (0..width).map(|column| rows.iter().any(|row| !row.cells[column].is_empty())).collect();
-    let extent = |used: &[bool]| {
-        used.iter().position(|&u| u).unwrap_or(0)..used.iter().rposition(|&u| u).map_or(0, |last| last + 1)
-    };
-    let (down, across) = (extent(&used_rows), extent(&used_columns));
-    let Some(size) =
-        SIZES.into_iter().find(|&size| size >= down.len().max(across.len()) && size <= width.min(rows.len()))
-    else {
-        return Ok(rows);
-    };
-    let starts =
-        |used: std::ops::Range<usize>, total: usize| used.end.saturating_sub(size)..=used.start.min(total - size);
-    let (tops, lefts) = (starts(down, rows.len()), starts(across, width));
-    if tops.start() != tops.end() || lefts.start() != lefts.end() {
-        let cause = "empty rows or columns leave it unclear where the grid starts; put 0 in its empty cells";
-        return Err(TextError { line: rows[0].line, cause: cause.into() });
-    }
-    rows.drain(..*tops.start());
-    rows.truncate(size);
-    rows.iter_mut().for_each(|row| row.cells = row.cells[*lefts.start()..][..size].to_vec());
-    Ok(rows)
+/// The side of a puzzle with this many cells.
+pub fn side_of(cells: usize) -> Option<usize> {
+    SIDES.into_iter().find(|side| side * side == cells)
 }

@@ -1,92 +1,253 @@
-//! Reads typed puzzles: one-line forms, rows, drawn grids, CSV and nested lists.
+//! Reads typed puzzles as their text arrives: one-line forms, rows, drawn grids, CSV and nested lists, with their rules.
 
-mod cells;
 mod encoding;
+mod grids;
 mod lines;
+mod margins;
 mod nested;
+mod pasted;
+mod token;
 mod values;
 
-pub use encoding::decode;
+pub use encoding::is_text;
+pub use grids::wrong_count;
 
-use crate::puzzle::{Givens, Notation, SIZES, box_shapes};
-use lines::Row;
+use crate::error::Error;
+use crate::limits;
+use crate::puzzle::{Alphabet, Givens, RuleLine, RuleList, Written};
+use encoding::LineReader;
+use grids::{Sequel, Start};
+use lines::{LineKind, Row};
+use nested::{ListItem, Lists};
+use std::collections::VecDeque;
+
+/// A run of rows is cut into puzzles once it is this long, so that memory does not grow with the text.
+const LONGEST_RUN: usize = 1024;
+/// Over twice the edges and cells of a 16x16.
+const MOST_RULES: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Typed {
+    /// Where it starts.
+    pub line: usize,
+    pub is_one_line: bool,
     pub size: usize,
     pub givens: Givens,
-    pub notation: Notation,
+    pub written: Written,
+    pub alphabet: Alphabet,
     /// Known where borders are drawn between the boxes.
     pub box_shape: Option<(usize, usize)>,
+    pub rules: RuleList,
+    /// Cells that listed several candidates were taken as empty.
+    pub had_candidates: bool,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct TextError {
     pub line: usize,
     pub cause: String,
+    /// False where the text may never have been meant as a puzzle, such as a phone number.
+    pub is_near_miss: bool,
 }
 
-/// Every puzzle in the text; none if nothing in it looks like one.
-pub fn parse(text: &str) -> Result<Vec<Typed>, TextError> {
-    let text = encoding::normalise(text);
-    let blocks = match nested::blocks(&text)? {
-        Some(blocks) => blocks,
-        None => lines::blocks(&text),
-    };
-    let mut puzzles = Vec::new();
-    for block in blocks {
-        let mut rest = lines::without_padding(block)?;
-        rest.reverse();
-        while let Some(first) = rest.pop() {
-            let rows = take_puzzle(first, &mut rest)?;
-            puzzles.push(values::puzzle(&rows)?);
+impl TextError {
+    fn new(line: usize, cause: impl Into<String>) -> Self {
+        Self { line, cause: cause.into(), is_near_miss: true }
+    }
+
+    /// A near miss only if these rows have about the cells of a 4x4, some are empty, and they are no table of names and marks.
+    fn about(self, rows: &[Row]) -> Self {
+        let cells: usize = rows.iter().map(Row::width).sum();
+        let blanks: usize = rows.iter().map(|row| row.count(|cell| cell.is_blank() || cell.is_cross())).sum();
+        let is_named = |row: &Row| matches!(row.cells.first(), Some(token::Token::Other(_)));
+        Self { is_near_miss: cells >= 12 && blanks * 4 >= cells && !rows.iter().all(is_named), ..self }
+    }
+}
+
+impl From<TextError> for Error {
+    fn from(TextError { line, cause, .. }: TextError) -> Self {
+        Self::Text { line, cause }
+    }
+}
+
+/// The puzzle that a rule on the next line would belong to.
+#[derive(Default)]
+enum Latest {
+    #[default]
+    None,
+    Open(Box<Typed>),
+    HandedOn,
+    Failed,
+}
+
+/// Takes text in pieces, and gives each puzzle or error once nothing can be added to it.
+#[derive(Default)]
+pub struct TextParser {
+    reader: LineReader,
+    line: usize,
+    lists: Lists,
+    run: Vec<Row>,
+    follows_gap: bool,
+    title: String,
+    latest: Latest,
+    found: VecDeque<Result<Typed, TextError>>,
+}
+
+/// Every puzzle and error in the text; none if nothing in it looks like a puzzle.
+pub fn parse(text: &[u8]) -> impl Iterator<Item = Result<Typed, TextError>> {
+    let mut parser = TextParser::default();
+    text.chunks(4096).map(Some).chain([None]).flat_map(move |piece| {
+        match piece {
+            Some(piece) => parser.push(piece),
+            None => parser.finish(),
+        }
+        std::mem::take(&mut parser.found)
+    })
+}
+
+impl TextParser {
+    pub fn push(&mut self, bytes: &[u8]) {
+        self.read_lines(bytes, false);
+    }
+
+    pub fn finish(&mut self) {
+        self.read_lines(&[], true);
+        self.lists.finish().into_iter().for_each(|item| self.take_item(item));
+        self.close_run(Sequel::Nothing);
+        self.replace_latest(Latest::None);
+    }
+
+    /// For when no more text is at hand: hands on the last puzzle now, if it is whole and needs no rule to follow.
+    pub fn pause(&mut self, needs_no_rule: impl Fn(&Typed) -> bool) {
+        let width = self.run.first().map_or(0, Row::width);
+        let is_4x4_list = width == 16 && self.run.iter().all(grids::fits_4x4) && !grids::starts_16x16(&self.run);
+        let is_whole =
+            width > 0 && self.run.len().is_multiple_of(width) && self.run.iter().all(|row| row.width() == width);
+        // Rows of a spreadsheet may yet turn out to be its margin.
+        if is_4x4_list || (is_whole && !self.run.iter().any(Row::is_padding)) {
+            self.close_run(Sequel::Nothing);
+        }
+        let is_done =
+            |typed: &Typed| !self.run.is_empty() || (typed.rules == RuleList::default() && needs_no_rule(typed));
+        if matches!(&self.latest, Latest::Open(typed) if is_done(typed)) {
+            self.replace_latest(Latest::HandedOn);
         }
     }
-    Ok(puzzles)
-}
 
-/// The rows of the puzzle that starts with `first`. `rest` holds the rows after it, last first.
-fn take_puzzle<'a>(first: Row<'a>, rest: &mut Vec<Row<'a>>) -> Result<Vec<Row<'a>>, TextError> {
-    let width = first.cells.len();
-    let is_whole = SIZES.iter().any(|size| size * size == width);
-    if is_whole && !(width == 16 && starts_16x16(&first, rest)) {
-        return Ok(vec![first]);
+    pub fn take(&mut self) -> Option<Result<Typed, TextError>> {
+        self.found.pop_front()
     }
-    let fail = |line: usize, cause: String| Err(TextError { line, cause });
-    let next_widths: Vec<usize> = rest.iter().rev().take(2).map(|row| row.cells.len()).collect();
-    if let [second, third] = next_widths[..]
-        && second == third
-        && second != width
-        && SIZES.contains(&second)
-    {
-        return fail(first.line, format!("{width} cells, where the rows below have {second}"));
+
+    fn read_lines(&mut self, bytes: &[u8], is_last: bool) {
+        for text in self.reader.push(bytes, is_last) {
+            self.line += 1;
+            let too_long = || TextError::new(self.line, format!("too long: the limit is {} bytes", limits::TEXT.most));
+            let items = match text {
+                Some(text) => self.lists.push(self.line, text),
+                None => vec![ListItem::Fault(too_long())],
+            };
+            items.into_iter().for_each(|item| self.take_item(item));
+        }
     }
-    if box_shapes(width).is_empty() {
-        let expected = "a row has 4, 6, 8, 9, 12 or 16, and a whole puzzle 16, 36, 64, 81, 144 or 256";
-        return fail(first.line, format!("{width} cells, but {expected}"));
-    }
-    let mut rows = vec![first];
-    while rows.len() < width {
-        let Some(row) = rest.pop() else {
-            let cause = format!("the puzzle ends after {} rows, but rows of {width} cells need {width}", rows.len());
-            return fail(rows[rows.len() - 1].line, cause);
+
+    fn take_item(&mut self, item: ListItem) {
+        let (line, text) = match item {
+            ListItem::Row(row) => return self.take_row(row),
+            ListItem::Fault(error) => return self.end_with(error),
+            ListItem::Outside(line, text) => (line, text),
         };
-        if row.cells.len() != width {
-            return fail(row.line, format!("{} cells, where the rows above have {width}", row.cells.len()));
+        let has_puzzle = !self.run.is_empty() || !matches!(self.latest, Latest::None);
+        match lines::classify(&text, line) {
+            LineKind::Gap => self.follows_gap = true,
+            LineKind::Rows(rows) => rows.into_iter().for_each(|row| self.take_row(row)),
+            LineKind::Rule(rule) => self.take_rule(line, rule),
+            LineKind::UnknownRule(cause) if has_puzzle => self.take_rule(line, Err(cause)),
+            LineKind::Unreadable(cause) => self.end_with(TextError::new(line, cause)),
+            LineKind::Title if self.lists.is_in_grid() => {}
+            LineKind::Title | LineKind::UnknownRule(_) => {
+                self.close_run(Sequel::Nothing);
+                self.title = text;
+            }
         }
-        rows.push(row);
     }
-    Ok(rows)
-}
 
-/// Sixteen cells are a whole 4x4 or one row of a 16x16, whose rows would hold larger values or none.
-fn starts_16x16(first: &Row, rest: &[Row]) -> bool {
-    let run: Vec<&Row> =
-        std::iter::once(first).chain(rest.iter().rev()).take(16).take_while(|row| row.cells.len() == 16).collect();
-    let beyond_4x4 =
-        |row: &&Row| row.cells.iter().any(|cell| !cells::is_blank(cell) && !["1", "2", "3", "4"].contains(cell));
-    let is_empty = |row: &&Row| row.cells.iter().all(|cell| cells::is_blank(cell));
-    (run.len() > 1 && run.iter().any(beyond_4x4)) || (run.len() == 16 && run.iter().any(is_empty))
+    fn take_row(&mut self, mut row: Row) {
+        row.follows_gap = std::mem::take(&mut self.follows_gap);
+        // Wider than any grid's row, unless a spreadsheet has padded it.
+        let is_own_line = row.width() >= 24 && !row.cells.contains(&token::Token::Unfilled);
+        let follows_title =
+            matches!(&self.run[..], [word] if grids::is_word(word) && word.width().abs_diff(row.width()) > 1);
+        if is_own_line || follows_title {
+            self.close_run(Sequel::Nothing);
+        }
+        self.run.push(row);
+        if is_own_line {
+            self.close_run(Sequel::Nothing);
+        } else if self.run.len() >= LONGEST_RUN {
+            self.close_run(Sequel::MoreRows);
+        }
+    }
+
+    /// A puzzle is never answered without one of its rules.
+    fn take_rule(&mut self, line: usize, rule: Result<RuleLine, String>) {
+        self.close_run(Sequel::Rules);
+        let cause = match (&mut self.latest, rule) {
+            (Latest::Failed, _) => return,
+            (_, Err(cause)) => cause,
+            (Latest::None, _) => "this rule has no grid above it".into(),
+            (Latest::HandedOn, _) => "this rule came after its puzzle was answered; send them together".into(),
+            (Latest::Open(typed), Ok(rule)) => {
+                match rule.cells().iter().find(|cell| cell.index(typed.size).is_none()) {
+                    Some(cell) => format!("a {0}x{0} puzzle has no cell {cell}", typed.size),
+                    None if typed.rules.rules.len() == MOST_RULES => {
+                        format!("too many rules: the limit is {MOST_RULES}")
+                    }
+                    None => return typed.rules.add(&rule),
+                }
+            }
+        };
+        let is_near_miss = !matches!(std::mem::replace(&mut self.latest, Latest::Failed), Latest::None);
+        self.found.push_back(Err(TextError { line, cause, is_near_miss }));
+    }
+
+    fn close_run(&mut self, sequel: Sequel) {
+        let run = std::mem::take(&mut self.run);
+        let run =
+            match if sequel == Sequel::MoreRows { Ok(run) } else { margins::trimmed(run, sequel == Sequel::Rules) } {
+                Ok(run) => run,
+                Err(error) => return self.fail(error),
+            };
+        let mut rest = &run[..];
+        while rest.len() > if sequel == Sequel::MoreRows { LONGEST_RUN / 2 } else { 0 } {
+            let (start, count) = grids::start(rest, sequel);
+            let rows = rest.split_off(..count).unwrap_or_default();
+            match start {
+                Start::Title => self.title = rows[0].cells.iter().filter_map(token::Token::letter).collect(),
+                Start::Fault(error) => self.fail(error),
+                Start::Grid(size) => match values::puzzle(rows, size, &self.title) {
+                    Ok(typed) => self.replace_latest(Latest::Open(Box::new(typed))),
+                    Err(error) => self.fail(error),
+                },
+            }
+        }
+        self.run = rest.to_vec();
+    }
+
+    fn end_with(&mut self, error: TextError) {
+        self.close_run(Sequel::Nothing);
+        self.fail(error);
+    }
+
+    fn fail(&mut self, error: TextError) {
+        self.replace_latest(Latest::Failed);
+        self.found.push_back(Err(error));
+    }
+
+    fn replace_latest(&mut self, latest: Latest) {
+        if let Latest::Open(typed) = std::mem::replace(&mut self.latest, latest) {
+            self.found.push_back(Ok(*typed));
+        }
+    }
 }
 
 #[cfg(test)]

@@ -23,6 +23,7 @@ macro_rules! catalogue {
 }
 
 pub mod chains;
+pub mod classes;
 pub mod hints;
 pub mod key;
 pub mod marking;

@@ -1,0 +1,52 @@
+//! One line of JSON for an input, written as its puzzles come.
+
+use super::part::Part;
+use std::io::{self, Write};
+use std::path::Path;
+
+/// A line is held back until it is whole or this long, so that no message lands in the middle of a short one.
+const LONGEST_HELD: usize = 1 << 20;
+/// Standard error has them all.
+const MOST_ERRORS: usize = 20;
+
+#[derive(Default)]
+pub struct JsonLine {
+    held: Vec<u8>,
+    has_puzzles: bool,
+    outputs: Vec<String>,
+    errors: Vec<String>,
+    more_errors: usize,
+    warnings: Vec<String>,
+}
+
+impl JsonLine {
+    pub fn new(input: &Path) -> Self {
+        let input = serde_json::Value::from(input.to_string_lossy());
+        Self { held: format!(r#"{{"input":{input},"puzzles":["#).into_bytes(), ..Self::default() }
+    }
+
+    pub fn add(&mut self, part: &Part, out: &mut impl Write) -> io::Result<()> {
+        for puzzle in &part.puzzles {
+            self.held.extend(std::mem::replace(&mut self.has_puzzles, true).then_some(b','));
+            serde_json::to_writer(&mut self.held, puzzle)?;
+        }
+        self.outputs.extend(part.outputs.iter().map(|path| path.to_string_lossy().into_owned()));
+        self.outputs.dedup();
+        self.warnings.extend_from_slice(&part.warnings);
+        self.errors.extend(part.errors.iter().map(|error| format!("{error:#}")));
+        self.more_errors += self.errors.drain(self.errors.len().min(MOST_ERRORS)..).count();
+        if part.is_awaited || self.held.len() > LONGEST_HELD {
+            out.write_all(&std::mem::take(&mut self.held))?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self, out: &mut impl Write) -> io::Result<()> {
+        self.errors.extend((self.more_errors > 0).then(|| format!("and {} more", self.more_errors)));
+        let error = (!self.errors.is_empty()).then(|| self.errors.join("; "));
+        let [outputs, error, warnings]: [serde_json::Value; 3] =
+            [self.outputs.into(), error.into(), self.warnings.into()];
+        writeln!(self.held, r#"],"outputs":{outputs},"error":{error},"warnings":{warnings}}}"#)?;
+        out.write_all(&self.held)
+    }
+}

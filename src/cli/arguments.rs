@@ -80,7 +80,7 @@ pub struct Arguments {
     /// The rules, where the page does not show them
     #[arg(long)]
     pub variant: Option<VariantName>,
-    /// The language of verdicts and hints [default: from the locale]
+    /// The language of verdicts, hints, captions and errors [default: from the locale]
     #[arg(long)]
     pub lang: Option<Lang>,
     /// Another ONNX classifier in place of the embedded one

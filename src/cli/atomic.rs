@@ -3,6 +3,7 @@
 use super::inputs::read_file;
 use super::names::{folder_of, shown, split_ending};
 use anyhow::Context;
+use snap_solve::Language;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -12,11 +13,12 @@ use std::sync::RwLock;
 static WRITING: RwLock<()> = RwLock::new(());
 
 /// Call it before any thread is started.
-pub fn finish_writes_on_interrupt() {
+pub fn finish_writes_on_interrupt(language: Language) {
     const INTERRUPTED: i32 = 130;
-    let stop = || {
+    let stop = move || {
         let _no_more_writes = WRITING.write();
-        writeln!(io::stderr(), "\nsnap-solve: interrupted; the files written so far are whole").ok();
+        let note = language.translate("interrupted; the files written so far are whole");
+        writeln!(io::stderr(), "\nsnap-solve: {note}").ok();
         std::process::exit(INTERRUPTED);
     };
     // This fails where the caller has had a signal ignored, as nohup does.

@@ -53,13 +53,14 @@ impl<'a> ClassResults<'a> {
         }
         let report = report.as_deref().map(|path| (path, Some(self.gradebook.to_csv(options.language))));
         let book = self.book.map(|(path, book)| (path, book.finish()));
+        let note = |english: &str| say(&options.language.translate(english));
         let save = |(path, bytes): (&Path, Option<Vec<u8>>)| {
             match bytes.map(|bytes| atomic::write(path, &bytes)) {
-                None => say(&format!("{} is not written: there is no picture to put in it", shown(path))),
-                Some(Err(error)) => return complain(Exit::File, &error),
+                None => note(&format!("{} is not written: there is no picture to put in it", shown(path))),
+                Some(Err(error)) => return complain(Exit::File, &error, options.language),
                 Some(Ok(warning)) => {
                     let saved = (*listing != Listing::Json).then(|| format!("Saved {}", shown(path)));
-                    warning.into_iter().chain(saved).for_each(|message| say(&message));
+                    warning.into_iter().chain(saved).for_each(|message| note(&message));
                 }
             }
             Exit::Solved

@@ -29,8 +29,16 @@ pub struct Config {
     pub debug_dir: Option<PathBuf>,
 }
 
+pub fn language(arguments: &Arguments) -> Language {
+    match arguments.lang {
+        Some(Lang::En) => Language::English,
+        Some(Lang::Zh) => Language::Chinese,
+        None => Language::from_locale(&sys_locale::get_locale().unwrap_or_default()),
+    }
+}
+
 impl Config {
-    pub fn new(arguments: Arguments) -> anyhow::Result<Self> {
+    pub fn new(arguments: Arguments, language: Language) -> anyhow::Result<Self> {
         let Arguments { inputs, output, no_image, model, debug_dir, sheet, report, .. } = arguments;
         ensure!(inputs.iter().filter(|input| is_stdin(input)).count() < 2, "standard input can be read only once");
         ensure!(
@@ -59,11 +67,7 @@ impl Config {
             None if arguments.check => Mode::Check,
             None => Mode::Solve,
         };
-        options.language = match arguments.lang {
-            Some(Lang::En) => Language::English,
-            Some(Lang::Zh) => Language::Chinese,
-            None => Language::from_locale(&sys_locale::get_locale().unwrap_or_default()),
-        };
+        options.language = language;
         options.variant = arguments.variant.map(|rules| match rules {
             VariantName::Classic => Variant::Classic,
             VariantName::Diagonal => Variant::Diagonal,

@@ -4,6 +4,7 @@ use super::config::Config;
 use super::destination::Destinations;
 use super::inputs::{Input, InputKind};
 use super::opening::{self, Opened, TextSource, TextState};
+use super::output::in_words;
 use super::part::Part;
 use super::selection::Selection;
 use super::{arguments::PictureFormat, atomic};
@@ -46,7 +47,10 @@ impl Job<'_> {
                 Opened::Skipped(what) => {
                     Part { warnings: vec![format!("skipped: {what}")], is_skipped: true, ..Part::default() }
                 }
-                Opened::EmptyFolder => Part { advice: Some("the folder holds no files".into()), ..Part::default() },
+                Opened::EmptyFolder => Part {
+                    advice: Some(self.config.options.language.translate("the folder holds no files")),
+                    ..Part::default()
+                },
             };
             let _ = sink(part);
             Ok(None)
@@ -80,7 +84,7 @@ impl Job<'_> {
     }
 
     fn failure(&self, page: Option<usize>, error: anyhow::Error) -> Part {
-        let score = self.score(page, &[], 1).with_notes([format!("{error:#}")]);
+        let score = self.score(page, &[], 1).with_notes([in_words(&error, self.config.options.language)]);
         let names_its_page = matches!(error.downcast_ref(), Some(Error::Page { .. }));
         let error = match page.filter(|_| !names_its_page) {
             Some(page) => error.context(format!("page {page}")),
@@ -178,7 +182,10 @@ impl Job<'_> {
             part.puzzles.is_empty() && (part.advice.is_none() || (part.page.is_some() && sheet.is_blank()));
         if !is_passed_over {
             let first_number = if self.worksheet.is_some() { 1 } else { sheet.numbers().start };
-            part.score = Some(self.score(part.page, &part.puzzles, first_number).with_notes(notes));
+            part.score = Some(
+                self.score(part.page, &part.puzzles, first_number)
+                    .with_notes(notes.iter().map(|note| self.config.options.language.translate(note))),
+            );
         }
     }
 

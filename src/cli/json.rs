@@ -1,6 +1,8 @@
 //! One line of JSON for an input, written as its puzzles come.
 
+use super::output::in_words;
 use super::part::Part;
+use snap_solve::Language;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -11,6 +13,7 @@ const MOST_ERRORS: usize = 20;
 
 #[derive(Default)]
 pub struct JsonLine {
+    language: Language,
     held: Vec<u8>,
     has_puzzles: bool,
     outputs: Vec<String>,
@@ -20,9 +23,9 @@ pub struct JsonLine {
 }
 
 impl JsonLine {
-    pub fn new(input: &Path) -> Self {
+    pub fn new(input: &Path, language: Language) -> Self {
         let input = serde_json::Value::from(input.to_string_lossy());
-        Self { held: format!(r#"{{"input":{input},"puzzles":["#).into_bytes(), ..Self::default() }
+        Self { language, held: format!(r#"{{"input":{input},"puzzles":["#).into_bytes(), ..Self::default() }
     }
 
     pub fn add(&mut self, part: &Part, out: &mut impl Write) -> io::Result<()> {
@@ -32,8 +35,8 @@ impl JsonLine {
         }
         self.outputs.extend(part.outputs.iter().map(|path| path.to_string_lossy().into_owned()));
         self.outputs.dedup();
-        self.warnings.extend_from_slice(&part.warnings);
-        self.errors.extend(part.errors.iter().map(|error| format!("{error:#}")));
+        self.warnings.extend(part.warnings.iter().map(|warning| self.language.translate(warning)));
+        self.errors.extend(part.errors.iter().map(|error| in_words(error, self.language)));
         self.more_errors += self.errors.drain(self.errors.len().min(MOST_ERRORS)..).count();
         if part.is_awaited || self.held.len() > LONGEST_HELD {
             out.write_all(&std::mem::take(&mut self.held))?;
@@ -42,7 +45,8 @@ impl JsonLine {
     }
 
     pub fn finish(mut self, out: &mut impl Write) -> io::Result<()> {
-        self.errors.extend((self.more_errors > 0).then(|| format!("and {} more", self.more_errors)));
+        self.errors
+            .extend((self.more_errors > 0).then(|| self.language.translate(&format!("and {} more", self.more_errors))));
         let error = (!self.errors.is_empty()).then(|| self.errors.join("; "));
         let [outputs, error, warnings]: [serde_json::Value; 3] =
             [self.outputs.into(), error.into(), self.warnings.into()];

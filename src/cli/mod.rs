@@ -43,16 +43,16 @@ pub fn run() -> Exit {
     if std::env::var_os("RUST_BACKTRACE").is_none() {
         std::panic::set_hook(Box::new(|_| {}));
     }
-    atomic::finish_writes_on_interrupt();
-    let planned = Config::new(arguments).and_then(|config| {
+    let language = config::language(&arguments);
+    atomic::finish_writes_on_interrupt(language);
+    let planned = Config::new(arguments, language).and_then(|config| {
         let inputs = inputs::gather(&config);
         Ok((Destinations::plan(&config, &inputs)?, inputs, config))
     });
     match planned {
-        Ok((destinations, inputs, config)) => {
-            run_all(&config, &inputs, &destinations).unwrap_or_else(|error| complain(exit_for(&error), &error))
-        }
-        Err(error) => complain(Exit::Usage, &error),
+        Ok((destinations, inputs, config)) => run_all(&config, &inputs, &destinations)
+            .unwrap_or_else(|error| complain(exit_for(&error), &error, language)),
+        Err(error) => complain(Exit::Usage, &error, language),
     }
 }
 

@@ -7,7 +7,7 @@ use super::json::JsonLine;
 use super::names::{harmless, shown};
 use super::part::Part;
 use indicatif::{ProgressBar, ProgressStyle};
-use snap_solve::{Error, Puzzle, Status};
+use snap_solve::{Error, Language, Puzzle, Status};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -18,8 +18,13 @@ pub fn say(message: &str) {
     io::stderr().write_all((harmless(message) + "\n").as_bytes()).ok();
 }
 
-pub fn complain(exit: Exit, error: &anyhow::Error) -> Exit {
-    say(&format!("snap-solve: {error:#}"));
+/// With its causes.
+pub fn in_words(error: &anyhow::Error, language: Language) -> String {
+    language.translate(&format!("{error:#}"))
+}
+
+pub fn complain(exit: Exit, error: &anyhow::Error, language: Language) -> Exit {
+    say(&format!("snap-solve: {}", in_words(error, language)));
     exit
 }
 
@@ -78,7 +83,11 @@ impl<'a> Printer<'a> {
     }
 
     pub fn begin(&mut self, input: &Path) {
-        self.current = CurrentInput { path: input.to_owned(), json: JsonLine::new(input), ..CurrentInput::default() };
+        self.current = CurrentInput {
+            path: input.to_owned(),
+            json: JsonLine::new(input, self.config.options.language),
+            ..CurrentInput::default()
+        };
     }
 
     pub fn print(&mut self, mut part: Part) -> ControlFlow<()> {
@@ -126,7 +135,8 @@ impl<'a> Printer<'a> {
         {
             self.closed = true;
             if error.kind() != io::ErrorKind::BrokenPipe {
-                self.exit = Some(complain(Exit::File, &anyhow::Error::new(error).context("cannot write the results")));
+                let error = anyhow::Error::new(error).context("cannot write the results");
+                self.exit = Some(complain(Exit::File, &error, self.config.options.language));
             }
         }
         if self.closed && !self.class.are_wanted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -159,11 +169,11 @@ impl<'a> Printer<'a> {
             let texts = puzzle.message.iter().chain(&puzzle.command_tip).chain(repairs);
             texts.for_each(|text| say(&format!("{}: {text}", self.name(part, puzzle))));
         }
-        let input = || shown(&self.current.path);
-        part.errors.iter().for_each(|error| say(&format!("snap-solve: {}: {error:#}", input())));
-        part.warnings.iter().for_each(|warning| say(&format!("{}: {warning}", input())));
+        let (input, language) = (|| shown(&self.current.path), self.config.options.language);
+        part.errors.iter().for_each(|error| say(&format!("snap-solve: {}: {}", input(), in_words(error, language))));
+        part.warnings.iter().for_each(|warning| say(&format!("{}: {}", input(), language.translate(warning))));
         if self.config.listing != Listing::Json && !part.is_in_book {
-            part.outputs.iter().for_each(|path| say(&format!("Saved {}", shown(path))));
+            part.outputs.iter().for_each(|path| say(&language.translate(&format!("Saved {}", shown(path)))));
         }
     }
 
@@ -171,7 +181,9 @@ impl<'a> Printer<'a> {
         let (input, number) = (shown(&self.current.path), puzzle.number);
         let has_company = part.puzzles.iter().any(|other| other.number != number && other.status != Status::AnswerKey);
         match part.page {
-            Some(page) => format!("{input} #{number} (page {page})"),
+            Some(page) => {
+                format!("{input} #{number} ({})", self.config.options.language.translate(&format!("page {page}")))
+            }
             None if has_company || number > 1 => format!("{input} #{number}"),
             None => input,
         }
@@ -186,9 +198,9 @@ impl<'a> Printer<'a> {
             let [solved, unsolved, misused, empty, failed] = self.tally;
             let (total, failed): (usize, _) = (self.tally.iter().sum(), misused + failed);
             let skipped = if self.skipped > 0 { format!("; {} skipped", self.skipped) } else { String::new() };
-            say(&format!(
+            say(&self.config.options.language.translate(&format!(
                 "{total} inputs: {solved} solved, {unsolved} not solved, {empty} without a sudoku, {failed} failed{skipped}"
-            ));
+            )));
         }
         self.exit.unwrap_or(Exit::NoSudoku).max(self.class.finish())
     }

@@ -15,6 +15,7 @@ mod scores;
 mod styles;
 mod support;
 mod trust;
+mod tutor;
 mod typed;
 mod typed_rules;
 mod usage;

@@ -1,7 +1,11 @@
 //! The one catalogue of all that is said, in every language, a file for each subject.
 //! After adding Chinese, run `src/render/fonts/subset`.
 
+mod errors;
+mod file_errors;
 mod lists;
+mod text_errors;
+mod usage_errors;
 
 use crate::options::Language;
 use std::fmt::Display;

@@ -209,6 +209,7 @@ fn draw_icon(marks: &mut Marks, role: Role, space: Quad) {
             marks.line(space, point(-0.08, 0.22), point(0.28, -0.2), 0.13, WHITE);
         }
         Role::Trouble => marks.badge(space, "!", CENTRE, 0.5, DOUBT),
+        Role::Nudge => marks.badge(space, "?", CENTRE, 0.46, HINTS[0]),
         Role::Mistake => marks.centred(part(space, CENTRE, 0.75), Figure::Ring, WRONG),
         Role::Hint(place) => marks.badge(space, &(place + 1).to_string(), CENTRE, 0.46, HINTS[place % HINTS.len()]),
         Role::FurtherStep => marks.centred(space, Figure::Disc { radius: 0.1 }, FAINT_INK),

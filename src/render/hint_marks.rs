@@ -14,14 +14,19 @@ impl Placed<'_> {
     fn marked_hints(&self, captioned: bool) -> impl Iterator<Item = (usize, &Hint)> + Clone {
         let hints = self.puzzle.hints.as_deref().filter(|_| self.puzzle.presentation.mode != Mode::Hint(usize::MAX));
         let hints = hints.unwrap_or_default();
-        hints.iter().enumerate().skip(if captioned { 0 } else { hints.len().saturating_sub(1) })
+        hints.iter().map(|hint| (hint.number - 1, hint)).skip(if captioned { 0 } else { hints.len().saturating_sub(1) })
+    }
+
+    fn numbers_hints(&self, captioned: bool) -> bool {
+        captioned && matches!(self.puzzle.presentation.mode, Mode::Hint(2..))
     }
 
     /// What lies under the answers: washes, underlines and candidates. Those of many hints would only confuse.
     /// Returns the cells that got candidates.
     pub(super) fn draw_reasoning(&self, drawing: &mut Drawing, captioned: bool) -> Vec<Cell> {
-        let count = self.marked_hints(captioned).count();
-        let hints = self.marked_hints(captioned).filter(|_| count <= HINTS.len());
+        let is_numbered = self.numbers_hints(captioned);
+        let is_few = !captioned || self.marked_hints(captioned).all(|hint| hint.0 < HINTS.len());
+        let hints = self.marked_hints(captioned).filter(|_| is_few);
         let mut pencilled = BTreeMap::<Cell, (ValueSet, ValueSet)>::new();
         for (_, hint) in hints.clone() {
             for &(cell, candidates) in &hint.candidates {
@@ -46,7 +51,8 @@ impl Placed<'_> {
         for (place, hint) in hints {
             for &cell in hint.reasons.iter().filter(|cell| !pencilled.contains_key(cell)) {
                 // A cell may be a reason for several hints, so each has its own height.
-                let (lift, colour) = if count > 1 { (0.07 - 0.07 * place as f32, HINTS[place]) } else { (0.0, REASON) };
+                let (lift, colour) =
+                    if is_numbered { (0.07 - 0.07 * place as f32, HINTS[place]) } else { (0.0, REASON) };
                 drawing.add_in(Sign::Reason, part(self.quad(cell), point(0.0, lift), 1.0), colour);
             }
         }
@@ -85,12 +91,12 @@ impl Placed<'_> {
 
     /// A frame round each hinted cell, with its number where there are several.
     pub(super) fn draw_targets(&self, drawing: &mut Drawing, captioned: bool) {
-        let is_numbered = self.marked_hints(captioned).count() > 1;
+        let is_numbered = self.numbers_hints(captioned);
         for (place, hint) in self.marked_hints(captioned) {
             let colour = HINTS[if is_numbered { place % HINTS.len() } else { 0 }];
             drawing.add_in(Sign::Target, self.frame(hint.cell), colour);
             if is_numbered {
-                let space = part(self.quad(hint.cell), point(0.38, -0.38), 0.42);
+                let space = part(self.quad(hint.cell), point(0.35, -0.35), 0.4);
                 drawing.marks.badge(space, &(place + 1).to_string(), CENTRE, 0.46, colour);
             }
         }

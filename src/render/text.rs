@@ -17,14 +17,13 @@ impl Puzzle {
         }
         lines.extend(self.remarks.iter().cloned());
         lines.extend(self.nudge.iter().map(|nudge| nudge.text.clone()));
-        lines
-            .extend(self.hints.iter().flatten().enumerate().flat_map(|(index, hint)| self.hint_lines(index + 1, hint)));
+        lines.extend(self.hints.iter().flatten().flat_map(|hint| self.hint_lines(hint)));
         lines.join("\n") + "\n"
     }
 
     /// A line for each step. The technique is named where its deduction ends.
-    fn hint_lines(&self, number: usize, hint: &Hint) -> Vec<String> {
-        let label = format!("{number}. ");
+    fn hint_lines(&self, hint: &Hint) -> Vec<String> {
+        let label = format!("{}. ", hint.number);
         let line = |(at, step): (usize, &Step)| {
             let named =
                 self.presentation.language.say(WITH_TECHNIQUE, &[("text", &step.text), ("technique", &step.name)]);

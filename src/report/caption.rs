@@ -27,6 +27,7 @@ pub enum Role {
     Heading,
     Plain,
     Mistake,
+    Nudge,
     /// The first step of the hint with this place, from 0.
     Hint(usize),
     FurtherStep,
@@ -106,10 +107,10 @@ impl Puzzle {
         parts.extend(
             (!untold.is_empty()).then(|| (Role::Mistake, language.say(MORE_MISTAKES, &[("count", &untold.len())]))),
         );
-        let next = self.on_next_step().filter(|_| !is_perfect).into_iter();
-        parts.extend(next.chain(self.nudge.iter().map(|nudge| nudge.text.clone())).map(|text| (Role::Plain, text)));
-        let mut steps = self.hints.iter().flatten().enumerate().flat_map(|(place, hint)| {
-            let role = move |at: usize| if at == 0 { Role::Hint(place) } else { Role::FurtherStep };
+        parts.extend(self.on_next_step().filter(|_| !is_perfect).map(|text| (Role::Plain, text)));
+        parts.extend(self.nudge.iter().map(|nudge| (Role::Nudge, nudge.text.clone())));
+        let mut steps = self.hints.iter().flatten().flat_map(|hint| {
+            let role = move |at: usize| if at == 0 { Role::Hint(hint.number - 1) } else { Role::FurtherStep };
             hint.steps.iter().enumerate().map(move |(at, step)| (role(at), step.text.clone()))
         });
         parts.extend(steps.by_ref().take((MOST_STEPS / company).max(3)));

@@ -7,6 +7,8 @@ use serde::Serialize;
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Hint {
+    /// Its place in the order of hints, from 1. Grids that overlap share one order.
+    pub number: usize,
     /// Where it goes.
     pub cell: Cell,
     /// What goes there.

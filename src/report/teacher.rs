@@ -47,10 +47,10 @@ impl<'a> Teacher<'a> {
 
     /// Those of the board's next placements that lie in this grid.
     pub fn hints(&self, count: usize) -> Vec<Hint> {
-        self.placements().take(count).filter_map(|placement| self.hint(&placement)).collect()
+        self.placements().take(count).zip(1..).filter_map(|(placement, number)| self.hint(&placement, number)).collect()
     }
 
-    fn hint(&self, placement: &Placement) -> Option<Hint> {
+    fn hint(&self, placement: &Placement, number: usize) -> Option<Hint> {
         let names = &self.names;
         let (cell, steps) = (names.local(placement.placed.cell)?, self.explainer().steps(placement));
         let houses = placement.deductions().flat_map(|deduction| &deduction.houses);
@@ -60,6 +60,7 @@ impl<'a> Teacher<'a> {
         let with_candidates =
             |cell: usize| Some((names.local(cell)?, placement.candidates[cell])).filter(|cell| cell.1 != 0);
         Some(Hint {
+            number,
             cell,
             value: placement.placed.value(),
             technique: placement.technique().name().to_owned(),

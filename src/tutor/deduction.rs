@@ -131,6 +131,21 @@ impl Deduction {
         }
     }
 
+    /// Takes in one that says the same of other values.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        self.values |= other.values;
+        self.cells.extend(&other.cells);
+        self.cells.sort_unstable();
+        self.cells.dedup();
+        self.relies_on.extend(&other.relies_on);
+        for &(cell, values) in &other.removes {
+            match self.removes.iter_mut().find(|removal| removal.0 == cell) {
+                Some(removal) => removal.1 |= values,
+                None => self.removes.push((cell, values)),
+            }
+        }
+    }
+
     /// Relies on the values having no other place in its houses.
     pub(super) fn confined(mut self, notes: &Notes) -> Self {
         self.relies_on.extend(self.houses.iter().flat_map(|&house| notes.gone_from_house(house, self.values)));

@@ -1,6 +1,6 @@
 //! Strings deductions together into placements.
 
-use super::deduction::{Candidate, Deduction};
+use super::deduction::{Candidate, Deduction, Detail};
 use super::forcing::forcing_chain;
 use super::ladder::{BEYOND, GRADED};
 use super::notes::{Notes, Tutor};
@@ -108,28 +108,26 @@ fn needed(tried: Vec<Deduction>, last: &Deduction, start: &Notes) -> Vec<Deducti
         }
     }
     kept.reverse();
-    joined_locks(kept)
+    joined(kept)
 }
 
-/// Values that are locked in the same two houses are seen together, and so told together.
-fn joined_locks(mut deductions: Vec<Deduction>) -> Vec<Deduction> {
+/// Values that are locked in the same two houses, or used up by the same cage, are seen together and so told together.
+fn joined(mut deductions: Vec<Deduction>) -> Vec<Deduction> {
     deductions.dedup_by(|next, first| {
-        let is_same_lock = [&next, &first].iter().all(|lock| lock.technique == Technique::LockedCandidates)
-            && (&next.houses, &next.covers) == (&first.houses, &first.covers)
-            && !first.covers.is_empty()
-            && next.values & first.values == 0;
-        if is_same_lock {
-            first.values |= next.values;
-            first.cells.append(&mut next.cells);
-            first.relies_on.append(&mut next.relies_on);
-            for &(cell, values) in &next.removes {
-                match first.removes.iter_mut().find(|removal| removal.0 == cell) {
-                    Some(removal) => removal.1 |= values,
-                    None => first.removes.push((cell, values)),
-                }
+        let has_same_reason = match (&first.detail, &next.detail) {
+            (Detail::Rule { constraint, insight, .. }, Detail::Rule { constraint: other, insight: same, .. }) => {
+                (constraint, insight) == (other, same) && first.values != 0 && next.values != 0
             }
+            _ => {
+                [first.technique, next.technique] == [Technique::LockedCandidates; 2]
+                    && (&next.houses, &next.covers) == (&first.houses, &first.covers)
+                    && !first.covers.is_empty()
+            }
+        };
+        if has_same_reason {
+            first.absorb(next);
         }
-        is_same_lock
+        has_same_reason
     });
     deductions
 }
@@ -141,7 +139,7 @@ fn found_in_vain(mut tried: Vec<Deduction>, start: &Notes) -> Vec<Deduction> {
         links <= MOST_LINKS_IN_VAIN
     });
     tried.iter_mut().for_each(|deduction| justify(deduction, start));
-    joined_locks(tried)
+    joined(tried)
 }
 
 /// As few filled cells as will do: each is the one that blocks most of what is left.

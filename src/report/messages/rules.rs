@@ -38,7 +38,7 @@ catalogue! {
     AT_MOST: "{^cell} is at most {value}.", "{cell}最大是 {value}。";
     PARTNER_FILLED: "{^cell} is {value}.", "{cell}是 {value}。";
     TRY_THEM: "Try the choices that are left there: some of them never work.", "把还能填的数试一试，有些怎么都不行。";
-    REQUIRED: "Whichever way you fill them, the {value} gets used there.", "不管怎么填，这几格里总有一个 {value}。";
+    REQUIRED: "Whichever way you fill them, that uses up the {value}.", "不管怎么填，这几格里一定有 {value}。";
     USED_UP: "That uses up the {value}.", "这样 {value} 就被这几格用掉了。";
     EVERY_WAY: "Try the choices that are left there: it only works if {cell} is {value}.", "把还能填的数试一试：只有{cell}填 {value} 才行。";
     MUST_BE: "So {cell} must be {value}.", "所以{cell}填 {value}。";

@@ -18,7 +18,7 @@ catalogue! {
     SEVERAL: "several solutions", "有多个解";
     ONE_OF_SEVERAL: "one of several solutions", "多个解中的一个";
     NOT_READ: "could not be read", "看不清";
-    NOT_HANDLED: "unknown rules", "规则不认识";
+    NOT_HANDLED: "its extra rules could not be read", "额外规则没能识别";
     NOT_FINISHED: "gave up", "未能解出";
     KEY: "an answer key, left alone", "答案页，无需求解";
 

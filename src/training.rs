@@ -81,8 +81,7 @@ pub fn clue_planes(photo: &RgbImage, crossings: &[(f32, f32)]) -> (Vec<i8>, bool
     (grid.planes, grid.light_on_dark)
 }
 
-/// The label reader's input for a cell of a grid, in the usual crop or the wide one.
-pub fn label_crop(photo: &RgbImage, crossings: &[(f32, f32)], cell: usize, wide: bool, light_on_dark: bool) -> Vec<i8> {
-    let span = clue_crops::LABEL_SPANS[usize::from(wide)];
+/// The label reader's input for a cell of a grid.
+pub fn label_crop(photo: &RgbImage, crossings: &[(f32, f32)], cell: usize, span: f32, light_on_dark: bool) -> Vec<i8> {
     clue_crops::label_crop(photo, lattice_through(crossings).cell(cell), span, light_on_dark)
 }

@@ -23,6 +23,7 @@ const HELD_OUT: Range<u64> = 10_000_000..10_000_800;
 const MOST_LATTICE_ERROR: f32 = 0.035;
 /// The usual crop shows a cell down to here.
 const USUAL_REACH: f32 = 0.42;
+const WIDE_SPAN: f32 = 1.3;
 
 pub fn write(work: &Path, kit: &Kit, real: &[RealGrid], seeds: Range<u64>) -> Result<()> {
     let mut held_out = Records::create(&work.join("clues-held-out"))?;
@@ -61,7 +62,8 @@ impl Records {
         if subject != Subject::Labels {
             self.grids.write_all(&[targets(&drill), unsigned(&planes)].concat())?;
         }
-        let (cages, wide) = (&drill.clues.cages, drill.label_reach > USUAL_REACH || dice.chance(0.05));
+        let is_wide = drill.label_reach > USUAL_REACH || dice.chance(0.05);
+        let (cages, span) = (&drill.clues.cages, if is_wide { WIDE_SPAN } else { 1.0 });
         for cell in 0..SIZE * SIZE {
             let label = cages.iter().find(|cage| cage.cells[0] == cell).map(|cage| cage.label.as_str());
             let Some(text) = label.or(dice.chance(if cages.is_empty() { 0.005 } else { 0.12 }).then_some("")) else {
@@ -69,7 +71,7 @@ impl Records {
             };
             let classes = text.chars().filter_map(|symbol| ALPHABET.find(symbol)).map(|class| class as u8);
             self.labels.write_all(&classes.chain(std::iter::repeat(0)).take(LONGEST_LABEL).collect::<Vec<u8>>())?;
-            self.labels.write_all(&unsigned(&label_crop(&drill.photo, &lattice, cell, wide, light_on_dark)))?;
+            self.labels.write_all(&unsigned(&label_crop(&drill.photo, &lattice, cell, span, light_on_dark)))?;
         }
         Ok(())
     }

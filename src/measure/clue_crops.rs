@@ -124,10 +124,7 @@ fn ground_at(grounds: &[f32], n: usize, x: usize, y: usize) -> f32 {
     along(row) * (1.0 - down) + along(row + 1) * down
 }
 
-/// How many cells wide a label's crop may be. The second is for labels that are large, or far from the corner.
-pub const LABEL_SPANS: [f32; 2] = [1.0, 1.3];
-
-/// The upper half of a cell, or somewhat more, as the label reader takes it.
+/// The upper half of a square that starts at the cell's corner and is `span` cells wide, as the label reader takes it.
 pub fn label_crop(photo: &RgbImage, cell: Quad, span: f32, light_on_dark: bool) -> Vec<i8> {
     let cell = Quad([(0.0, 0.0), (span, 0.0), (span, span), (0.0, span)].map(|(u, v)| cell.at(u, v)));
     let sampler = Sampler::new(photo, cell, LABEL_WIDTH);

@@ -1,6 +1,6 @@
 //! Measures what a grid shows beside its digits.
 
-use super::clue_crops::{LABEL_SPANS, label_crop, straighten};
+use super::clue_crops::{label_crop, straighten};
 use crate::error::Error;
 use crate::geometry::Lattice;
 use crate::input::Photo;
@@ -13,10 +13,12 @@ const PITCH_FOR_LABELS: f32 = 56.0;
 /// ...and for other clues, cells smaller than this.
 const PITCH_FOR_MARKS: f32 = 30.0;
 
-/// This many labels show which crop suits the page...
-const SAMPLED_LABELS: usize = 12;
-/// ...and the wide one, which has less detail, must read them more surely by this many nats in all.
-const WIDE_LEAD: f32 = 0.5;
+/// A corner is read if it holds a label with more than this probability.
+const POSSIBLE_LABEL: f32 = 0.002;
+/// How many cells wide a label's crop is. Labels differ in size, and in how far they lie from the corner.
+const LABEL_SPANS: [f32; 4] = [0.85, 1.0, 1.15, 1.3];
+/// A span is used if its labels are on average within this many nats as sure as those of the best.
+const NEARLY_AS_SURE: f32 = 0.3;
 
 #[derive(Clone, Debug)]
 pub struct ClueEvidence {
@@ -44,19 +46,24 @@ impl ClueEvidence {
     /// The lattice must be upright.
     pub fn read_labels(&mut self, photo: &Photo, in_view: &Lattice, workers: &Workers) -> Result<(), Error> {
         let (source, lattice) = sharp_enough(photo, in_view, PITCH_FOR_LABELS);
-        let read = |cells: &[usize], span: f32| -> Result<Vec<LabelTexts>, Error> {
+        let likelihood = |cell: usize| self.map.cells[cell].label[0];
+        let cells: Vec<usize> = (0..self.map.cells.len()).filter(|&cell| likelihood(cell) > POSSIBLE_LABEL).collect();
+        let read = |span: f32| -> Result<Vec<LabelTexts>, Error> {
             let crop = |at: usize| label_crop(source, lattice.cell(cells[at]), span, self.light_on_dark);
             workers.map(cells.len(), || (), |(), at| LabelTexts::predict(&crop(at))).into_iter().collect()
         };
-        let cells: Vec<usize> = (0..self.map.cells.len()).collect();
-        let labelled = cells.iter().copied().filter(|&cell| self.map.cells[cell].label[0] > 0.5);
-        let sample: Vec<usize> = labelled.take(SAMPLED_LABELS).collect();
-        let sureness = |span: f32| -> Result<f32, Error> {
+        let sureness = |reading: &[LabelTexts]| {
             let best = |texts: &LabelTexts| texts.0.iter().find(|text| !text.0.is_empty()).map_or(0.0, |text| text.1);
-            Ok(read(&sample, span)?.iter().map(|texts| best(texts).max(0.01).ln()).sum())
+            let total: f32 = cells.iter().zip(reading).map(|(&at, texts)| likelihood(at) * best(texts).max(0.01).ln()).sum();
+            total / cells.iter().map(|&cell| likelihood(cell)).sum::<f32>().max(1.0)
         };
-        let [usual, wide] = LABEL_SPANS;
-        self.labels = read(&cells, if sureness(wide)? > sureness(usual)? + WIDE_LEAD { wide } else { usual })?;
+        let mut readings = LABEL_SPANS.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        let best = readings.iter().map(|reading| sureness(reading)).fold(f32::MIN, f32::max);
+        readings.retain(|reading| sureness(reading) >= best - NEARLY_AS_SURE);
+        self.labels = vec![LabelTexts(vec![(String::new(), 1.0)]); self.map.cells.len()];
+        for (at, &cell) in cells.iter().enumerate() {
+            self.labels[cell] = LabelTexts::agreed(&readings.iter().map(|reading| &reading[at]).collect::<Vec<_>>());
+        }
         Ok(())
     }
 }

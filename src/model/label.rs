@@ -3,7 +3,7 @@
 use super::contract::softmax;
 use super::embedded::Embedded;
 use crate::error::Error;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub const LABEL_WIDTH: usize = 64;
 pub const LABEL_HEIGHT: usize = 32;
@@ -15,6 +15,8 @@ const PLACES: usize = 16;
 /// Texts beyond this many are less likely than any repair may be.
 const MOST_TEXTS: usize = 24;
 const NEGLIGIBLE: f32 = 1e-7;
+/// What a crop gives a text that it does not list: it may have cut the label short.
+const UNLISTED: f32 = 1e-6;
 
 /// What a label may say, with probabilities, likeliest first. The empty text stands for no label.
 #[derive(Clone, Debug, Default)]
@@ -52,6 +54,21 @@ impl LabelTexts {
             beam.truncate(MOST_TEXTS);
         }
         Self(beam.into_iter().map(|(text, [closed, open])| (text, closed + open)).collect())
+    }
+
+    /// Several crops of one label. They share their pixels, so their odds are averaged and not multiplied.
+    pub fn agreed(readings: &[&Self]) -> Self {
+        let texts: BTreeSet<&String> = readings.iter().flat_map(|reading| &reading.0).map(|text| &text.0).collect();
+        let weight = |text: &str| {
+            let nats = readings.iter().map(|reading| reading.share(|other| other == text).max(UNLISTED).ln());
+            (nats.sum::<f32>() / readings.len() as f32).exp()
+        };
+        let mut texts: Vec<(String, f32)> = texts.into_iter().map(|text| (text.clone(), weight(text))).collect();
+        let total: f32 = texts.iter().map(|text| text.1).sum();
+        texts.iter_mut().for_each(|text| text.1 /= total);
+        texts.sort_by(|a, b| b.1.total_cmp(&a.1));
+        texts.truncate(MOST_TEXTS);
+        Self(texts)
     }
 
     /// The probability of any text that is `wanted`.

@@ -54,7 +54,8 @@ impl ClueEvidence {
         };
         let sureness = |reading: &[LabelTexts]| {
             let best = |texts: &LabelTexts| texts.0.iter().find(|text| !text.0.is_empty()).map_or(0.0, |text| text.1);
-            let total: f32 = cells.iter().zip(reading).map(|(&at, texts)| likelihood(at) * best(texts).max(0.01).ln()).sum();
+            let total: f32 =
+                cells.iter().zip(reading).map(|(&at, texts)| likelihood(at) * best(texts).max(0.01).ln()).sum();
             total / cells.iter().map(|&cell| likelihood(cell)).sum::<f32>().max(1.0)
         };
         let mut readings = LABEL_SPANS.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;

@@ -19,3 +19,4 @@ mod tutor;
 mod typed;
 mod typed_rules;
 mod usage;
+mod variants;

@@ -60,9 +60,7 @@ fn each_family_is_read_from_a_photo_and_named() {
 #[test]
 fn a_killers_cages_are_listed_whichever_way_the_page_is_turned() {
     let sheet = sheet(Family::Killer, 6);
-    let cage = |cage: &pagegen::variants::Cage| {
-        json!({"kind": "cage", "cells": names(&cage.cells, 6), "sum": cage.label.parse::<u32>().unwrap()})
-    };
+    let cage = |cage: &pagegen::variants::Cage| json!({"kind": "cage", "cells": names(&cage.cells, 6), "sum": cage.label.parse::<u32>().unwrap()});
     let cages: Value = sheet.puzzle.clues.cages.iter().map(cage).collect();
     let mut page = sheet.page(&Kit::default(), &mut Dice::new(1)).0.0;
     for _ in 0..4 {

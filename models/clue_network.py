@@ -11,8 +11,6 @@ from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
-from network import in_bytes
-
 CONTRACT = "1"
 Pair = tuple[int, int]
 # Channels, kernel, stride and padding.
@@ -89,8 +87,8 @@ class Convolutions(nn.Module):
         layers = [*map(fuse_conv_bn_eval, self.convs, self.norms), deepcopy(self.head)]
         for layer, following in pairwise(layers):
             assert layer.bias is not None
-            levels, steps = in_bytes(layer.weight)
-            layer.weight.data, layer.bias.data = levels.float(), layer.bias.data / steps.flatten()
+            steps = layer.weight.data.abs().amax((1, 2, 3), keepdim=True) / 127
+            layer.weight.data, layer.bias.data = (layer.weight.data / steps).round(), layer.bias.data / steps.flatten()
             following.weight.data = following.weight.data * steps.transpose(0, 1)
         return layers
 

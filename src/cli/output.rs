@@ -162,7 +162,7 @@ impl<'a> Printer<'a> {
         for puzzle in &part.puzzles {
             // The one-line form has no room for repairs, and they must not pass unseen.
             let repairs = puzzle.remarks.iter().take(if self.config.listing == Listing::Line {
-                puzzle.repaired.len()
+                puzzle.repaired.len() + puzzle.repaired_rules.len()
             } else {
                 0
             });

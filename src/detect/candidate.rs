@@ -38,10 +38,41 @@ impl Candidate {
     }
 }
 
+/// The (row, column) of a grid's first cell on a joint board.
+type Origin = (usize, usize);
+
 /// Grids that share boxes, as in a samurai.
+#[derive(Clone)]
 pub struct Overlap {
     /// The (rows, columns) of a box.
     pub box_shape: (usize, usize),
-    /// Each with the (row, column) of its first cell on the joint board, as the picture lies.
-    pub grids: Vec<((usize, usize), Candidate)>,
+    /// In reading order.
+    pub grids: Vec<(Origin, Candidate)>,
+}
+
+impl Overlap {
+    /// Numbered as if the board were turned a quarter clockwise.
+    pub fn turned(&self) -> Self {
+        let last = self.grids.iter().map(|grid| grid.0.0).max().unwrap_or(0);
+        let grids = self.renumbered(|(row, column)| (column, last - row), |lattice| lattice.renumbered(1));
+        Self { box_shape: (self.box_shape.1, self.box_shape.0), grids }
+    }
+
+    /// Numbered from right to left.
+    pub fn mirrored(&self) -> Self {
+        let last = self.grids.iter().map(|grid| grid.0.1).max().unwrap_or(0);
+        Self { grids: self.renumbered(|(row, column)| (row, last - column), Lattice::mirrored), ..*self }
+    }
+
+    fn renumbered(
+        &self,
+        origin: impl Fn(Origin) -> Origin,
+        lattice: impl Fn(&Lattice) -> Lattice,
+    ) -> Vec<(Origin, Candidate)> {
+        let moved =
+            |(at, grid): &(Origin, Candidate)| (origin(*at), Candidate { lattice: lattice(&grid.lattice), ..*grid });
+        let mut grids: Vec<_> = self.grids.iter().map(moved).collect();
+        grids.sort_by_key(|grid| grid.0);
+        grids
+    }
 }

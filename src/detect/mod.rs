@@ -16,5 +16,5 @@ mod threshold;
 mod tiles;
 mod window;
 
-pub use candidate::{Basis, Candidate};
+pub use candidate::{Basis, Candidate, Overlap};
 pub use finder::{Finder, Findings, LADDER, RUNGS_FOR_FAINT_LINES};

@@ -9,12 +9,14 @@ mod evidence;
 mod extent;
 #[allow(dead_code)]
 mod features;
+mod likeness;
 mod off_centre;
 mod orientation;
 mod red_ink;
 mod retake;
 mod site;
 pub mod slice;
+mod thumbnail;
 mod traits;
 mod twins;
 pub mod warp;
@@ -24,5 +26,7 @@ pub use clues::ClueEvidence;
 pub use evidence::*;
 #[cfg(feature = "unstable-training")]
 pub use features::features;
+pub use likeness::Likeness;
 pub use orientation::Orientation;
 pub use site::{Measured, Site};
+pub use thumbnail::Peephole;

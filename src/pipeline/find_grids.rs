@@ -2,6 +2,8 @@
 
 use super::Engine;
 use super::clues::with_clues;
+use super::overlap::read_together;
+use super::symbols::by_likeness;
 use crate::detect::{Candidate, Finder, LADDER, RUNGS_FOR_FAINT_LINES};
 use crate::error::Error;
 use crate::input::Photo;
@@ -45,6 +47,11 @@ impl PageReading<'_> {
             let mut findings = finder.search(attempt, &self.shortlist.settled().collect::<Vec<_>>());
             if self.engine.keep_stages {
                 self.stages.extend(stages::of_search(rung + 1, &self.photo.view, &findings));
+            }
+            for overlap in &findings.overlaps {
+                if self.shortlist.takes_up_board(overlap) {
+                    self.shortlist.offer_board(read_together(self.engine, self.photo, overlap)?);
+                }
             }
             findings.grids.sort_by(|a, b| b[0].lattice.outline().area().total_cmp(&a[0].lattice.outline().area()));
             for candidate in findings.grids.iter().flatten() {
@@ -97,6 +104,11 @@ impl PageReading<'_> {
                 &site.orientation(&reader, &around_print)?,
             )?);
         }
+        let in_symbols = if triage::may_hold_symbols(candidate, &grids) {
+            by_likeness(self.engine, photo, candidate, &up)?
+        } else {
+            None
+        };
         if triage::may_be_selfie(&up, &grids) {
             // Mirrored about the axis that EXIF takes for upright, so that its guess stands.
             let lattice = candidate.lattice.renumbered(photo.exif_turns).mirrored().renumbered(4 - photo.exif_turns);
@@ -105,11 +117,17 @@ impl PageReading<'_> {
             let slices = site.slice();
             let mirrored_up = site.orientation(&reader, &slices)?;
             if triage::is_selfie(&up, &mirrored_up) {
-                let fits = self.read_slices(&site, &mirrored, &slices, &mirrored_up)?.into_iter().collect();
-                return with_clues(self.engine, photo, &mirrored, fits);
+                let fits = Vec::from_iter(self.read_slices(&site, &mirrored, &slices, &mirrored_up)?);
+                if in_symbols.is_none() || !triage::may_hold_symbols(candidate, &fits) {
+                    return with_clues(self.engine, photo, &mirrored, fits);
+                }
             }
         }
-        with_clues(self.engine, photo, candidate, grids)
+        if in_symbols.as_ref().is_some_and(Grid::is_settled) {
+            return Ok(Vec::from_iter(in_symbols));
+        }
+        let fits = with_clues(self.engine, photo, candidate, grids)?;
+        Ok(in_symbols.filter(|_| !fits.iter().any(Grid::has_clues)).map_or(fits, |grid| vec![grid]))
     }
 
     fn read_slices(

@@ -4,7 +4,9 @@ mod clues;
 mod find_grids;
 mod flaws;
 mod locate;
+mod overlap;
 mod sheet;
+mod symbols;
 mod text;
 mod worksheet;
 

@@ -9,7 +9,7 @@ use crate::limits;
 use crate::options::Language;
 use crate::options::Options;
 use crate::read::{Grid, Righting, judge_typed};
-use crate::render::{self, Picture, Placed, Print, Trimmings};
+use crate::render::{self, Picture, Placed, Print, Stamps, Trimmings};
 use crate::report::messages::verdicts::{NO_SUDOKU, NO_TYPED_SUDOKU, OTHER_SHEET};
 use crate::report::{Puzzle, report};
 use crate::workers::Workers;
@@ -72,13 +72,18 @@ impl Sheet {
     /// The verdict, marks and hints for one puzzle. The photo is not read again.
     pub fn solve(&self, number: usize, options: &Options) -> Result<Puzzle, Error> {
         let index = self.index(number)?;
+        let mut place = 0;
         let (verdict, corners) = match &self.content {
             SheetContent::Typed(puzzles) => (judge_typed(&puzzles[number - self.earlier - 1], options)?, None),
             SheetContent::Photo(read) => {
                 let grid = index.map(|index| &read.grids[index]);
-                let verdict = match &self.copies {
-                    Some(copies) => copies.judge(number, grid, options)?,
-                    None => read.grids[number - self.earlier - 1].judge(options)?,
+                let verdict = match (&self.copies, grid.and_then(Grid::joint)) {
+                    (Some(copies), _) => copies.judge(number, grid, options)?,
+                    (None, Some((board, on_board))) => {
+                        place = on_board;
+                        board.judge(place, options)?
+                    }
+                    (None, None) => read.grids[number - self.earlier - 1].judge(options)?,
                 };
                 let corners = grid.map(|grid| grid.lattice.outline().0.map(|p| read.photo.as_shown(p)));
                 (
@@ -87,7 +92,7 @@ impl Sheet {
                 )
             }
         };
-        Ok(report(verdict, (self.page, number), corners, options))
+        Ok(report(verdict, place, (self.page, number), corners, options))
     }
 
     /// The photo, turned upright, with these puzzles of this sheet drawn in. Typed puzzles get clean grids.
@@ -111,12 +116,14 @@ impl Sheet {
         let mut placed = Vec::new();
         for puzzle in puzzles {
             let Some(index) = self.index(puzzle.number)? else { continue };
-            let Grid { lattice, evidence, verdict, .. } = &read.grids[index];
+            let grid @ Grid { lattice, evidence, verdict, .. } = &read.grids[index];
             if puzzle.size != lattice.size {
                 return Err(Error::Options(format!("puzzle {} is not from this sheet", puzzle.number)));
             }
             let lattice = lattice.map(righted);
-            placed.push(Placed { puzzle, lattice, print: Print::measured(evidence, &verdict.givens) });
+            let mut in_place = Placed::new(puzzle, lattice, Print::measured(evidence, &verdict.givens));
+            in_place.stamps = Stamps::cut(&pixels, &in_place.lattice, grid);
+            placed.push(in_place);
         }
         let numbered = self.numbers().start > 1 || read.grids.iter().filter(|grid| !grid.is_key()).count() > 1;
         let picture = render::overlay(pixels, placed, puzzles, Trimmings { numbered, captioned });

@@ -8,6 +8,16 @@ use std::sync::Arc;
 pub struct Alphabet(Arc<[String]>);
 
 impl Alphabet {
+    /// The label of a picture that is given nowhere.
+    pub const ABSENT: &str = "?";
+
+    /// Begins the label of a picture that has no name.
+    pub const PICTURE: char = '#';
+
+    pub fn picture_label(value: usize) -> String {
+        format!("{}{value}", Self::PICTURE)
+    }
+
     /// In either case.
     pub fn value_of(&self, symbol: &str) -> Option<u8> {
         self.iter().position(|known| known.eq_ignore_ascii_case(symbol)).map(|index| index as u8 + 1)

@@ -78,7 +78,6 @@ impl Board {
     }
 
     /// Grids whose first cells lie at these (row, column), from 0; `None` if the board would be too large.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn overlapping(box_shape: (usize, usize), origins: &[(usize, usize)]) -> Option<Arc<Self>> {
         let size = box_shape.0 * box_shape.1;
         let fits = covered(size, origins).len() <= Self::MOST_CELLS && 3 * size * origins.len() <= Self::MOST_HOUSES;

@@ -5,6 +5,7 @@ use super::grid::{Grid, Neighbours};
 use crate::error::Error;
 use crate::geometry::{Point, point};
 use crate::statistics::largest;
+use std::sync::Arc;
 
 struct Alignment {
     /// Grids lie the same way if the cosine between their rows is above this, which leaves room for perspective.
@@ -51,8 +52,9 @@ fn share_uprightness(grids: &mut [Grid]) -> Result<(), Error> {
 }
 
 /// Row by row, where `across` is the direction in which the page reads, and `sense` is -1 in a mirror image. Answer
-/// keys come last.
+/// keys come last, and the grids of a board stay together.
 fn in_reading_order(mut grids: Vec<Grid>, across: Point, sense: f32) -> Vec<Grid> {
+    let mut followers: Vec<Grid> = grids.extract_if(.., |grid| grid.joint().is_some_and(|joint| joint.1 > 0)).collect();
     let across = across * (1.0 / across.length());
     let depth = |grid: &Grid, v: f32| sense * across.cross(grid.lattice.outline().at(0.5, v));
     let offset = |grid: &Grid| across.dot(grid.lattice.outline().at(0.5, 0.5));
@@ -65,7 +67,12 @@ fn in_reading_order(mut grids: Vec<Grid>, across: Point, sense: f32) -> Vec<Grid
         start += count;
     }
     grids.sort_by_key(Grid::is_key);
-    grids
+    let with_its_board = |first: Grid| {
+        let is_fellow = |other: &mut Grid| first.joint().zip(other.joint()).is_some_and(|(a, b)| Arc::ptr_eq(a.0, b.0));
+        let fellows: Vec<Grid> = followers.extract_if(.., is_fellow).collect();
+        std::iter::once(first).chain(fellows)
+    };
+    grids.into_iter().flat_map(with_its_board).collect()
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ const SMUDGED: f32 = 0.4;
 /// Spread over all values, so that a glyph from outside the notation cannot pass for one inside it.
 const STRAY: f32 = 2e-3;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Belief {
     /// The probability of each given; index 0 is for none.
     pub given: Vec<f32>,

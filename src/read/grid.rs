@@ -2,15 +2,17 @@
 
 use super::diagnosis::diagnose;
 use super::layout::{has_regions, may_be_latin};
-use super::{Cause, Status, Verdict, variant};
+use super::plausibility::is_sudoku;
+use super::{Cause, JointBoard, Status, Symbols, Verdict, variant};
 use crate::detect::Basis;
 use crate::error::Error;
 use crate::geometry::Lattice;
 use crate::measure::Evidence;
 use crate::model::Kinds;
 use crate::options::Options;
-use crate::puzzle::box_shapes;
+use crate::puzzle::{Board, box_shapes};
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 /// What a lattice whose lines were not seen must show.
 struct Witness {
@@ -33,10 +35,19 @@ pub struct Neighbours {
     pub uprightness: f32,
 }
 
+/// How a grid's cells are read.
+enum Manner {
+    Digits,
+    Symbols(Symbols),
+    /// With the other grids of a board, among which it has this place.
+    Joint(Arc<JointBoard>, usize),
+}
+
 pub struct Grid {
     pub lattice: Lattice,
     pub evidence: Evidence,
     neighbours: Neighbours,
+    manner: Manner,
     /// Its lines end at the edge of the picture, or under something that lies on the page.
     is_remnant: bool,
     /// With no corrections and no options.
@@ -72,14 +83,45 @@ fn judge(evidence: &Evidence, neighbours: Neighbours, options: &Options) -> Resu
 
 impl Grid {
     pub fn new(lattice: Lattice, evidence: Evidence) -> Result<Self, Error> {
-        let neighbours = Neighbours::default();
-        Ok(Self {
-            verdict: judge(&evidence, neighbours, &Options::default())?,
-            lattice,
-            evidence,
-            neighbours,
-            is_remnant: false,
-        })
+        let verdict = judge(&evidence, Neighbours::default(), &Options::default())?;
+        Ok(Self::with_verdict(lattice, evidence, Manner::Digits, verdict))
+    }
+
+    pub fn of_symbols(lattice: Lattice, symbols: Symbols, evidence: Evidence) -> Result<Self, Error> {
+        let verdict = symbols.judge(&evidence, &Options::default())?;
+        Ok(Self::with_verdict(lattice, evidence, Manner::Symbols(symbols), verdict))
+    }
+
+    /// The grids of one board, in its order.
+    pub fn joined(board: Arc<Board>, parts: Vec<(Lattice, Evidence)>) -> Result<Vec<Self>, Error> {
+        let joint = Arc::new(JointBoard::of(board, &parts.iter().map(|part| &part.1).collect::<Vec<_>>()));
+        let whole = joint.judge(0, &Options::default())?;
+        let grid = |(place, (lattice, evidence))| {
+            Self::with_verdict(lattice, evidence, Manner::Joint(joint.clone(), place), whole.part(place))
+        };
+        Ok(parts.into_iter().enumerate().map(grid).collect())
+    }
+
+    fn with_verdict(lattice: Lattice, evidence: Evidence, manner: Manner, verdict: Verdict) -> Self {
+        Self { lattice, evidence, neighbours: Neighbours::default(), manner, is_remnant: false, verdict }
+    }
+
+    pub fn symbols(&self) -> Option<&Symbols> {
+        if let Manner::Symbols(symbols) = &self.manner { Some(symbols) } else { None }
+    }
+
+    /// Where grids overlap, their board and this one's place in it.
+    pub fn joint(&self) -> Option<(&Arc<JointBoard>, usize)> {
+        if let Manner::Joint(board, place) = &self.manner { Some((board, *place)) } else { None }
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        match self.manner {
+            Manner::Digits => is_sudoku(&self.evidence, &self.verdict),
+            Manner::Symbols(_) => Symbols::make_a_puzzle(&self.evidence, &self.verdict),
+            // The outline of a board is inferred, as a lattice is from boxes.
+            Manner::Joint(..) => self.vouches_for(Basis::Boxes),
+        }
     }
 
     pub(super) fn hear_from(&mut self, neighbours: Neighbours) -> Result<(), Error> {
@@ -89,11 +131,14 @@ impl Grid {
 
     /// The verdict under the user's corrections and options.
     pub fn judge(&self, options: &Options) -> Result<Verdict, Error> {
-        if options.changes_the_reading() {
-            Ok(self.allowing_for_the_hidden(judge(&self.evidence, self.neighbours, options)?))
-        } else {
-            Ok(self.verdict.clone())
+        if !options.changes_the_reading() {
+            return Ok(self.verdict.clone());
         }
+        Ok(self.allowing_for_the_hidden(match &self.manner {
+            Manner::Digits => judge(&self.evidence, self.neighbours, options)?,
+            Manner::Symbols(symbols) => symbols.judge(&self.evidence, options)?,
+            Manner::Joint(board, place) => board.judge(*place, options)?.part(*place),
+        }))
     }
 
     /// Whether another fit of the same grid could not be better.

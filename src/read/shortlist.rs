@@ -1,12 +1,12 @@
 //! Which of the lattices on a page are its puzzles, and when to stop looking for more.
 
 use super::layout::has_regions;
-use super::plausibility::is_sudoku;
 use super::remnant::is_of_the_sheet;
 use super::{Cause, Grid, Status, Verdict, triage};
-use crate::detect::{Basis, Candidate};
+use crate::detect::{Basis, Candidate, Overlap};
 use crate::geometry::{Lattice, Point, Quad};
 use std::ops::Range;
+use std::sync::Arc;
 
 struct Selection {
     /// Two lattices whose crossings all lie this near, as a share of a cell, would read the same.
@@ -15,6 +15,8 @@ struct Selection {
     most_wasted_cells: usize,
     /// Squared paper can use all of those up, so each later attempt still gets this many.
     cells_per_attempt: usize,
+    /// Bounds the work on ragged meshes that pass for overlapping grids. A sheet may hold six small boards.
+    most_boards: usize,
     /// About what it costs to give up on a lattice early.
     cells_per_glance: usize,
     /// A contour of this share of a grid's area may be a box of its neighbour.
@@ -35,6 +37,7 @@ const SELECTION: Selection = Selection {
     same_place: 0.15,
     most_wasted_cells: 1200,
     cells_per_attempt: 100,
+    most_boards: 8,
     cells_per_glance: 48,
     box_share: 0.06..0.4,
     least_boxes: 3,
@@ -51,10 +54,17 @@ pub struct Shortlist {
     /// Lattices already read, since later attempts find many of them again.
     tried: Vec<Candidate>,
     wasted_cells: usize,
+    /// The first lattice of each board that was read.
+    tried_boards: Vec<Lattice>,
     /// Whole squares with all their lines or tiles.
     well_ruled: Vec<Lattice>,
     /// Parts of grids, which count only on a sheet of puzzles.
     remnants: Vec<Candidate>,
+}
+
+fn is_same_place(old: &Lattice, new: &Lattice) -> bool {
+    let near = |(a, b): (&Point, &Point)| (*a - *b).length() < SELECTION.same_place * new.pitch();
+    old.size == new.size && old.points.iter().zip(&new.points).all(near)
 }
 
 impl Shortlist {
@@ -64,18 +74,58 @@ impl Shortlist {
         if candidate.basis == Basis::Remnant {
             self.remnants.push(candidate.clone());
         }
-        let near = |(a, b): (&Point, &Point)| (*a - *b).length() < SELECTION.same_place * lattice.pitch();
-        let is_same = |old: &Lattice| old.size == lattice.size && old.points.iter().zip(&lattice.points).all(near);
         // Lines that are seen at last need no witness, so they get another turn.
-        let is_repeat = self.tried.iter().any(|old| is_same(&old.lattice) && (candidate.inferred || !old.inferred));
-        let is_taken = self.settled().any(|outline| outline.contains(lattice.outline().at(0.5, 0.5)));
+        let is_repeat =
+            self.tried.iter().any(|old| is_same_place(&old.lattice, lattice) && (candidate.inferred || !old.inferred));
         let is_wanted = !is_repeat
-            && !is_taken
+            && !self.is_taken(lattice)
+            && !self.is_on_a_board(lattice)
             && !self.is_lesser_fit(candidate)
             && self.wasted_cells <= SELECTION.most_wasted_cells
             && triage::lines_suffice(candidate);
         self.tried.extend(is_wanted.then(|| candidate.clone()));
         is_wanted
+    }
+
+    /// Whether grids that overlap are worth reading together. They are so only once.
+    pub fn takes_up_board(&mut self, overlap: &Overlap) -> bool {
+        let first = &overlap.grids[0].1.lattice;
+        let is_repeat = self.tried_boards.iter().any(|old| is_same_place(old, first));
+        let is_taken = overlap.grids.iter().all(|grid| self.is_taken(&grid.1.lattice));
+        let is_wanted = !is_repeat && !is_taken && self.tried_boards.len() < SELECTION.most_boards;
+        self.tried_boards.extend(is_wanted.then(|| first.clone()));
+        is_wanted
+    }
+
+    /// Keeps the grids of a board if they are puzzles, in place of all that they cover, unless that is solved and they are not.
+    pub fn offer_board(&mut self, grids: Vec<Grid>) {
+        let is_under = |other: &Grid| grids.iter().any(|grid| grid.lattice.outline().overlaps(other.lattice.outline()));
+        let is_solved = |grid: &Grid| grid.verdict.status == Status::Solved;
+        let is_best =
+            grids.iter().all(is_solved) || !self.grids.iter().any(|other| is_under(other) && is_solved(other));
+        if is_best && grids.iter().all(Grid::is_puzzle) {
+            let boards: Vec<_> = self
+                .grids
+                .iter()
+                .filter(|other| is_under(other))
+                .filter_map(|other| Some(other.joint()?.0.clone()))
+                .collect();
+            let is_replaced = |other: &Grid| {
+                is_under(other)
+                    || other.joint().is_some_and(|(board, _)| boards.iter().any(|old| Arc::ptr_eq(old, board)))
+            };
+            self.grids.retain(|other| !is_replaced(other));
+            self.grids.extend(grids);
+        }
+    }
+
+    fn is_taken(&self, lattice: &Lattice) -> bool {
+        self.settled().any(|outline| outline.contains(lattice.outline().at(0.5, 0.5)))
+    }
+
+    /// No part of a board is a puzzle by itself.
+    fn is_on_a_board(&self, lattice: &Lattice) -> bool {
+        self.grids.iter().any(|grid| grid.joint().is_some() && grid.lattice.outline().overlaps(lattice.outline()))
     }
 
     /// Whether it is the boxes of a well-ruled square, or a guess at other cells within one.
@@ -104,7 +154,7 @@ impl Shortlist {
         let is_vouched_for =
             grid.vouches_for(candidate.basis) && !(candidate.inferred && self.grids.iter().any(is_part));
         let is_best = self.grids.iter().all(|other| !rival(other) || other.merit() < grid.merit());
-        if is_vouched_for && is_best && is_sudoku(&grid.evidence, &grid.verdict) {
+        if is_vouched_for && is_best && grid.is_puzzle() {
             self.grids.retain(|other| !rival(other));
             self.grids.push(grid);
         } else {
@@ -175,6 +225,7 @@ impl Shortlist {
                 )
                 && grid.lattice.pitch() < pitch
         };
-        self.grids.retain(|grid| !grid.is_cut_off() && !is_small_print(grid) && !is_fragment(grid));
+        let is_bystander = |grid: &Grid| grid.is_cut_off() || is_small_print(grid) || is_fragment(grid);
+        self.grids.retain(|grid| grid.joint().is_some() || !is_bystander(grid));
     }
 }

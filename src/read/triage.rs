@@ -1,6 +1,6 @@
 //! What is worth the classifier's time. Each test here may give up on a grid before its cells are read.
 
-use super::{Grid, Status};
+use super::{Grid, Status, Symbols};
 use crate::detect::{Basis, Candidate};
 use crate::measure::{Effort, Orientation};
 use crate::model::LARGEST_CLUED_SIZE;
@@ -53,6 +53,11 @@ pub fn marks_suffice(candidate: &Candidate, marks: usize) -> bool {
 /// Blots in rows are common, and are no glyphs. A 9x9 may show cages in their place.
 pub fn glyphs_suffice(candidate: &Candidate, up: &Orientation) -> bool {
     !up.is_foreign && (!candidate.inferred || candidate.lattice.size == 9 || may_hold_glyphs(candidate, up))
+}
+
+/// `fits` are the candidate's readings in digits.
+pub fn may_hold_symbols(candidate: &Candidate, fits: &[Grid]) -> bool {
+    Symbols::come_in(candidate.lattice.size) && !fits.iter().any(|fit| Symbols::are_digits(&fit.evidence))
 }
 
 /// Mirrored glyphs are upright in no direction, and make no sound puzzle.

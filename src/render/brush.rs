@@ -45,6 +45,7 @@ impl Brush {
                     ((p - step * (along / length)).length() - width / 2.0).max(in_gap)
                 });
             }
+            Figure::Stamp(ref stamp) => paint(&mut self.pixels, mark, square(0.5), |p| stamp.at(p, mark.colour)),
             Figure::Text { ref text, height, room } => self.write(mark, text, height, room),
         }
     }
@@ -53,7 +54,7 @@ impl Brush {
     fn fill(&mut self, mark: &Mark, reach: Point, opacity: f32, distance: impl Fn(Point) -> f32) {
         let pitch = pitch(mark);
         let reach = reach + point(1.0, 1.0) * (1.0 / pitch);
-        paint(&mut self.pixels, mark, reach, |p| (0.5 - distance(p) * pitch).clamp(0.0, 1.0) * opacity);
+        paint(&mut self.pixels, mark, reach, |p| (mark.colour, (0.5 - distance(p) * pitch).clamp(0.0, 1.0) * opacity));
     }
 
     fn write(&mut self, mark: &Mark, text: &str, height: f32, room: f32) {
@@ -62,12 +63,12 @@ impl Brush {
         let mask = self.masks.mask(text, size);
         let (half, tall) = (point(mask.width as f32, mask.height as f32) * 0.5, size as f32 / height);
         let wide = tall.max((mask.width as f32 - 4.0) / room);
-        let cover = |p: Point| mask.sample(point(p.x * wide, p.y * tall) + half) / 255.0;
+        let cover = |p: Point| (mark.colour, mask.sample(point(p.x * wide, p.y * tall) + half) / 255.0);
         paint(&mut self.pixels, mark, point(half.x / wide, half.y / tall), cover);
     }
 }
 
-fn paint(pixels: &mut RgbImage, &Mark { cell, at, colour, .. }: &Mark, reach: Point, cover: impl Fn(Point) -> f32) {
+fn paint(pixels: &mut RgbImage, &Mark { cell, at, .. }: &Mark, reach: Point, cover: impl Fn(Point) -> (Colour, f32)) {
     let (across, down) = cell.axes();
     let origin = cell.at(0.5, 0.5) + across * at.x + down * at.y;
     let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
@@ -76,7 +77,7 @@ fn paint(pixels: &mut RgbImage, &Mark { cell, at, colour, .. }: &Mark, reach: Po
     for y in low.y as u32..(high.y.ceil() as u32).min(pixels.height()) {
         for x in low.x as u32..(high.x.ceil() as u32).min(pixels.width()) {
             let offset = point(x as f32 + 0.5, y as f32 + 0.5) - origin;
-            let amount = cover(point(offset.cross(down), across.cross(offset)) * inverse);
+            let (colour, amount) = cover(point(offset.cross(down), across.cross(offset)) * inverse);
             if amount > 0.004 {
                 blend(pixels.get_pixel_mut(x, y), colour, amount);
             }

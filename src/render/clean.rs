@@ -32,7 +32,7 @@ pub fn clean_grids(puzzles: &[Puzzle], trimmings: Trimmings) -> Picture {
             (corner + point(column as f32, row as f32) * pitch) * slot as f32
         });
         set(&mut marks, puzzle, &lattice);
-        placed.push(Placed { puzzle, lattice, print: Print::PLAIN });
+        placed.push(Placed::new(puzzle, lattice, Print::PLAIN));
     }
     overlay(painted(paper, &marks), placed, puzzles, trimmings)
 }

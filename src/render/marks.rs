@@ -1,7 +1,9 @@
 //! What is drawn, as plain data: figures, each placed in a cell so that it lies in the page's perspective.
 
 use super::palette::WHITE;
+use super::stamp::Stamp;
 use crate::geometry::{Point, Quad, point};
+use std::rc::Rc;
 
 pub type Colour = [u8; 3];
 
@@ -27,6 +29,8 @@ pub enum Figure {
         width: f32,
         dashed: bool,
     },
+    /// One of the page's own symbols, as if printed on paper of the mark's colour.
+    Stamp(Rc<Stamp>),
     /// Centred, with digits `height` tall, and narrowed if it would be wider than `room`.
     Text {
         text: String,

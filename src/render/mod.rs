@@ -18,6 +18,7 @@ mod rules;
 mod signature;
 mod signs;
 pub mod stages;
+mod stamp;
 mod text;
 mod text_masks;
 
@@ -27,3 +28,4 @@ pub use palette::Print;
 pub use pdf::{PdfBook, PdfPage};
 pub use picture::{Picture, turned};
 pub use signature::is_own_output;
+pub use stamp::Stamps;

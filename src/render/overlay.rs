@@ -5,7 +5,7 @@ use super::caption::with_caption;
 use super::marks::Marks;
 use super::palette::{DOUBT, LABEL, Print};
 use super::signs::{CENTRE, Drawing, Sign, Slot, part};
-use super::{Picture, number_badge};
+use super::{Picture, Stamps, number_badge};
 use crate::geometry::{Lattice, Point, Quad, point};
 use crate::puzzle::{Cell, RuleKind};
 use crate::read::Status;
@@ -16,6 +16,9 @@ pub struct Placed<'a> {
     pub puzzle: &'a Puzzle,
     pub lattice: Lattice,
     pub print: Print,
+    pub stamps: Stamps,
+    /// The cells that an earlier grid of its board has drawn.
+    drawn: Vec<Cell>,
 }
 
 /// What a picture carries beside the marks in its grids.
@@ -27,8 +30,12 @@ pub struct Trimmings {
 }
 
 /// The caption tells of all the `puzzles`, also those that the photo lacks.
-pub fn overlay(pixels: RgbImage, placed: Vec<Placed>, puzzles: &[Puzzle], trimmings: Trimmings) -> Picture {
+pub fn overlay(pixels: RgbImage, mut placed: Vec<Placed>, puzzles: &[Puzzle], trimmings: Trimmings) -> Picture {
     let mut drawing = Drawing::default();
+    for index in 0..placed.len() {
+        let is_drawn = |cell: &Cell| placed[..index].iter().any(|earlier| placed[index].shares(*cell, earlier.puzzle));
+        placed[index].drawn = placed[index].cells().filter(is_drawn).collect();
+    }
     let outlines: Vec<Quad> = placed.iter().map(|grid| grid.lattice.outline()).collect();
     for grid in &placed {
         let pencilled = grid.draw_reasoning(&mut drawing, trimmings.captioned);
@@ -51,10 +58,23 @@ pub fn overlay(pixels: RgbImage, placed: Vec<Placed>, puzzles: &[Puzzle], trimmi
     Picture { lattices, ..Picture::plain(pixels) }
 }
 
-impl Placed<'_> {
-    fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+impl<'a> Placed<'a> {
+    pub fn new(puzzle: &'a Puzzle, lattice: Lattice, print: Print) -> Self {
+        Self { puzzle, lattice, print, stamps: Stamps::default(), drawn: Vec::new() }
+    }
+
+    /// Whether the cell also lies in the other grid.
+    fn shares(&self, cell: Cell, other: &Puzzle) -> bool {
+        let (Some(own), Some(origin)) = (self.puzzle.origin, other.origin) else { return false };
+        let is_within = |place: usize, first: usize| (first + 1..=first + other.size).contains(&place);
+        self.puzzle.group == other.group
+            && is_within(own.0 + cell.row, origin.0)
+            && is_within(own.1 + cell.column, origin.1)
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> {
         let size = self.lattice.size;
-        (0..size * size).map(move |index| Cell::at(index, size))
+        (0..size * size).map(move |index| Cell::at(index, size)).filter(|cell| !self.drawn.contains(cell))
     }
 
     fn index(&self, cell: Cell) -> usize {
@@ -95,7 +115,9 @@ impl Placed<'_> {
     /// Every value that is drawn goes through here. 0 is drawn as a dash.
     pub(super) fn symbol(&self, marks: &mut Marks, space: Quad, value: u8, slot: Slot) {
         let text = if value == 0 { "-" } else { self.puzzle.symbol(value) };
-        marks.text(space, text, slot.at, (slot.height, slot.room), slot.colour);
+        if !self.stamps.in_slot(marks, space, value, slot) {
+            marks.text(space, text, slot.at, (slot.height, slot.room), slot.colour);
+        }
     }
 
     /// Fades the cell's notes or smudges, if it has any.
@@ -121,6 +143,9 @@ impl Placed<'_> {
             // In the smaller room that rules leave, a digit fills more of it.
             let (height, middle) =
                 if self.has_cages() || self.has_signs() { (0.54, 0.5) } else { (self.print.height, self.print.middle) };
+            if self.stamps.answer(&mut drawing.marks, (self.index(cell), self.quad(cell)), value, colour) {
+                continue;
+            }
             drawing.signs.entry(sign).or_insert(colour);
             let slot = Slot { at: point(0.0, middle - 0.5), height, room: 0.8, colour };
             self.symbol(&mut drawing.marks, space, value, slot);

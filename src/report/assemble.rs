@@ -9,8 +9,10 @@ use crate::read::{Status, Verdict};
 use crate::report::{Presentation, Puzzle, Repair};
 use crate::tutor;
 
+/// `grid` is the puzzle's place among those of the verdict's board.
 pub fn report(
     mut verdict: Verdict,
+    grid: usize,
     (page, number): (usize, usize),
     corners: Option<[(f32, f32); 4]>,
     options: &Options,
@@ -24,9 +26,14 @@ pub fn report(
         verdict.solution = Some(marking.solution);
     }
     let rows = |values: &[u8]| -> Vec<Vec<u8>> { values.chunks(size).map(<[u8]>::to_vec).collect() };
-    let teacher = Teacher::new(&verdict, Viewpoint { grid: 0, first_number: number }, options.language);
-    let repair =
-        |&(cell, read): &(usize, u8)| Repair { cell: Cell::at(cell, size), read, used: verdict.givens.0[cell] };
+    let teacher = Teacher::new(&verdict, Viewpoint { grid, first_number: number - grid }, options.language);
+    let part = (board.grids.len() > 1).then(|| verdict.part(grid));
+    let own = part.as_ref().unwrap_or(&verdict);
+    let on_grid = |all: &[usize]| {
+        let local = |cell: &usize| board.grids[grid].iter().position(|own| own == cell);
+        cells(&all.iter().filter_map(local).collect::<Vec<_>>(), size)
+    };
+    let repair = |&(cell, read): &(usize, u8)| Repair { cell: Cell::at(cell, size), read, used: own.givens.0[cell] };
     let variants = variants(&verdict.ruleset);
     let variant = variants.first().copied().unwrap_or(Variant::Classic);
     let notes = verdict.clue_notes.clone().unwrap_or_default();
@@ -43,16 +50,21 @@ pub fn report(
             .regions
             .as_ref()
             .map(|regions| rows(&regions.iter().map(|region| region + 1).collect::<Vec<_>>())),
+        origin: part
+            .as_ref()
+            .map(|_| board.positions[board.grids[grid][0]])
+            .map(|first| (first.row - 1, first.column - 1)),
+        group: part.as_ref().map(|_| number - grid),
         symbols: verdict.alphabet.to_vec(),
         corners,
-        givens: rows(&verdict.givens.0),
-        solution: verdict.solution.as_deref().map(rows),
-        written: rows(&verdict.written.0),
-        mistakes: cells(&mistakes, size),
+        givens: rows(&own.givens.0),
+        solution: own.solution.as_deref().map(rows),
+        written: rows(&own.written.0),
+        mistakes: on_grid(&mistakes),
         mistake_reasons: teacher.reasons(&mistakes),
-        doubtful: cells(&verdict.doubtful, size),
-        conflicts: cells(&verdict.conflicts(), size),
-        repaired: verdict.repaired.iter().map(repair).collect(),
+        doubtful: cells(&own.doubtful, size),
+        conflicts: on_grid(&verdict.conflicts()),
+        repaired: own.repaired.iter().map(repair).collect(),
         repaired_rules: notes.repairs.into_iter().map(|(read, used)| RuleRepair { read, used }).collect(),
         doubtful_rules: notes.unsure,
         marks: None,

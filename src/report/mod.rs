@@ -11,6 +11,7 @@ mod page_score;
 mod phrase;
 mod puzzle;
 mod remarks;
+mod symbols;
 mod teacher;
 mod variant;
 

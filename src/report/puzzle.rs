@@ -33,7 +33,13 @@ pub struct Puzzle {
     /// Neighbours without a mark are taken to have none of the marked relations.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub all_marked: bool,
-    /// How the page prints each value: `symbols[value - 1]`.
+    /// Where grids overlap, the (row, column) of this one's first cell on their board, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<(usize, usize)>,
+    /// Where grids overlap, the `number` of their board's first grid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<usize>,
+    /// How the page prints each value: `symbols[value - 1]`. A picture has a short label.
     pub symbols: Vec<String>,
     /// (x, y) from the top left of the upright puzzle, clockwise, in the input's pixels after EXIF
     /// orientation; `None` for a typed puzzle.

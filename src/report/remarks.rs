@@ -54,7 +54,7 @@ impl Puzzle {
         });
         let relations = (self.all_marked && self.solution.is_some()).then(|| language.marked_relations(&self.rules));
         let all_marked = relations.map(|relations| language.say(variants::ALL_MARKED, &[("relations", &relations)]));
-        repairs.chain(clue_repairs).chain(all_marked).collect()
+        repairs.chain(clue_repairs).chain(all_marked).chain(self.on_pictures()).collect()
     }
 
     pub(super) fn on_mistake(&self, cell: Cell) -> String {

@@ -4,25 +4,25 @@ use crate::support::*;
 use image::{RgbImage, imageops};
 use pagegen::camera::Camera;
 use pagegen::dice::Dice;
-use pagegen::odd_grids::{Oddity, latin_square, sheet};
+use pagegen::odd_grids::{Oddity, PAPER, latin_square, sheet};
 use pagegen::puzzle::{Puzzle, usual_box};
 use serde_json::{Value, json};
 
-fn puzzle(size: usize, seed: u64) -> Puzzle {
+pub fn puzzle(size: usize, seed: u64) -> Puzzle {
     Puzzle::random(size, usual_box(size), 0.42, &mut Dice::new(seed))
 }
 
-fn photographed(page: &RgbImage, seed: u64) -> RgbImage {
+pub fn photographed(page: &RgbImage, seed: u64) -> RgbImage {
     let dice = &mut Dice::new(seed);
     Camera::handheld(dice).shoot(page, dice).0
 }
 
-fn puzzles_in(picture: &RgbImage) -> Vec<Value> {
+pub fn puzzles_in(picture: &RgbImage) -> Vec<Value> {
     serde_json::from_value(Desk::new().pipe("--json --no-image -", png(picture)).reports()[0]["puzzles"].clone())
         .unwrap()
 }
 
-fn statuses(picture: &RgbImage) -> Value {
+pub fn statuses(picture: &RgbImage) -> Value {
     puzzles_in(picture).iter().map(|puzzle| puzzle["status"].clone()).collect()
 }
 
@@ -36,7 +36,7 @@ fn holds_only(picture: &RgbImage, made: &Puzzle) -> bool {
 fn odd_rulings_are_read_at_each_size() {
     use Oddity::*;
     let mut unread = Vec::new();
-    for oddity in [MarkerBorder, SeparateBoxes, LostThinLines, Squares, Circles, DashedBlanks, Keypad] {
+    for oddity in [InkedBoxes, MarkerBorder, SeparateBoxes, LostThinLines, Squares, Circles, DashedBlanks, Keypad] {
         for size in [4, 6, 9] {
             let made = puzzle(size, size as u64);
             let page = oddity.page(&made).0;
@@ -88,6 +88,13 @@ fn a_sheets_puzzles_that_are_cut_off_keep_their_numbers() {
     assert_eq!(sizes, [4, 6, 9, 9]);
     assert!(found[..2].iter().all(|cut| cut["message"].as_str().unwrap().contains("cut off at the top")));
     assert_eq!((&found[3]["number"], values(&found[3]["solution"])), (&json!(4), made[3].solution.clone()));
+}
+
+#[test]
+fn a_sheets_puzzle_under_another_paper_keeps_its_number() {
+    let (mut page, places) = sheet(&[puzzle(9, 1), puzzle(9, 2), puzzle(9, 3), puzzle(9, 4)]);
+    page.rect(places[1].at(4.3, -1.0), places[1].at(10.5, 10.0), PAPER.map(|level| level - 25.0));
+    assert_eq!(statuses(&page.0), json!(["solved", "unreadable", "solved", "solved"]));
 }
 
 #[test]

@@ -34,6 +34,7 @@ pub mod marking;
 pub mod nudges;
 pub mod places;
 pub mod rules;
+pub mod symbols;
 mod techniques;
 pub mod variants;
 pub mod verdicts;

@@ -1,0 +1,22 @@
+//! Says which picture each label stands for.
+
+use super::Puzzle;
+use super::messages::symbols::*;
+use crate::puzzle::{Alphabet, Cell};
+
+impl Puzzle {
+    pub(super) fn on_pictures(&self) -> impl Iterator<Item = String> {
+        let language = self.presentation.language;
+        let place = |value: usize| {
+            let first = self.givens.iter().flatten().position(|&given| usize::from(given) == value)?;
+            let cell = language.cell(Cell::at(first, self.size));
+            Some(language.say(PICTURE_AT, &[("label", &self.symbols[value - 1]), ("cell", &cell)]))
+        };
+        let is_picture = |&value: &usize| self.symbols[value - 1].starts_with(Alphabet::PICTURE);
+        let places: Vec<String> = (1..=self.symbols.len()).filter(is_picture).filter_map(place).collect();
+        let numbering = (!places.is_empty())
+            .then(|| language.say(PICTURES, &[("places", &places.join(&language.say(BETWEEN_PICTURES, &[])))]));
+        let lacks_one = self.solution.is_some() && self.symbols.iter().any(|label| label == Alphabet::ABSENT);
+        numbering.into_iter().chain(lacks_one.then(|| language.say(ABSENT_PICTURE, &[("label", &Alphabet::ABSENT)])))
+    }
+}

@@ -1,0 +1,96 @@
+//! Puzzles in pictures, colours and letters.
+
+use crate::odd_grids::{puzzle, statuses};
+use crate::support::*;
+use image::imageops;
+use pagegen::dice::Dice;
+use pagegen::odd_grids::{INK, Oddity};
+use pagegen::pictures::{COLOURS, SymbolSet};
+use pagegen::puzzle::Puzzle;
+use serde_json::{Value, json};
+
+/// With the values numbered as they first appear among the givens, and one that is given nowhere last.
+fn renumbered(made: &Puzzle) -> (Vec<u8>, Vec<u8>) {
+    let mut order = vec![0];
+    for &value in made.givens.iter().chain(&made.solution) {
+        order.extend((!order.contains(&value)).then_some(value));
+    }
+    let renamed = |values: &[u8]| {
+        values.iter().map(|value| order.iter().position(|known| known == value).unwrap() as u8).collect()
+    };
+    (renamed(&made.givens), renamed(&made.solution))
+}
+
+fn grids(found: &Value) -> (Vec<u8>, Vec<u8>) {
+    (values(&found["givens"]), values(&found["solution"]))
+}
+
+/// The value 1 is given nowhere.
+fn sparse() -> Puzzle {
+    let digits = |line: &str| line.bytes().map(|digit| digit.saturating_sub(b'0')).collect();
+    Puzzle { givens: digits("..2..2....3..4.."), solution: digits("4321124321343412"), ..puzzle(4, 1) }
+}
+
+#[test]
+fn letters_and_chinese_numerals_keep_their_names_even_where_one_is_given_nowhere() {
+    let named = [
+        (SymbolSet::Letters("ABCD"), json!(["A", "B", "C", "D"])),
+        (SymbolSet::ChineseNumerals, json!(["一", "二", "三", "四"])),
+    ];
+    for (set, symbols) in named {
+        let found = read(png(&set.page(&sparse(), Oddity::Plain).0.0));
+        assert_eq!((&found["symbols"], values(&found["solution"])), (&symbols, sparse().solution));
+    }
+}
+
+#[test]
+fn letters_show_which_way_is_up() {
+    let made = puzzle(9, 2);
+    let page = SymbolSet::Letters("ABCDEFGHI").page(&made, Oddity::Plain).0.0;
+    assert_eq!(grids(&read(png(&imageops::rotate90(&page)))), (made.givens, made.solution));
+}
+
+#[test]
+fn answers_are_drawn_as_the_pages_own_symbols() {
+    let made = sparse();
+    let (page, place) = SymbolSet::Counters.page(&made, Oddity::Plain);
+    let desk = Desk::with("a.png", png(&page.0));
+    let found = desk.run("--json a.png").puzzle();
+    assert_eq!(found["symbols"], json!(["#1", "#2", "#3", "?"]));
+    assert!(found["remarks"].to_string().contains("given nowhere"), "{}", found["remarks"]);
+    let drawn = desk.picture("a.solved.png");
+    for (cell, &value) in made.solution.iter().enumerate().filter(|cell| *cell.1 != 1) {
+        let (x, y) = place.centre(cell);
+        let (seen, printed) = (drawn[(x as u32, y as u32)].0, COLOURS[usize::from(value) - 1]);
+        assert!((0..3).all(|c| (f32::from(seen[c]) - printed[c]).abs() < 12.0), "{cell}: {seen:?}");
+    }
+}
+
+#[test]
+fn a_childs_drawing_is_doubtful_and_not_empty() {
+    let made = (1..)
+        .map(|seed| puzzle(6, seed))
+        .find(|made| (1..=6).all(|value| made.givens.iter().filter(|&&given| given == value).count() > 1))
+        .unwrap();
+    let (mut page, place) = SymbolSet::Badges.page(&made, Oddity::Plain);
+    let cell = made.givens.iter().position(|&given| given == 0).unwrap();
+    let (x, y) = place.centre(cell);
+    page.line((x - 20.0, y + 15.0), (x + 22.0, y - 18.0), 3.0, None, INK);
+    let found = read(png(&page.0));
+    assert_eq!((grids(&found), &found["doubtful"]), (renumbered(&made), &json!([cell_name(cell, 6)])));
+}
+
+#[test]
+fn a_word_search_and_a_bingo_card_of_pictures_are_no_sudoku() {
+    let dice = &mut Dice::new(1);
+    for (set, size, kinds) in
+        [(SymbolSet::Letters("ABCDEFGHIJKLMNOPRSTU"), 9, 20), (SymbolSet::Badges, 4, 9), (SymbolSet::Counters, 6, 6)]
+    {
+        let givens = (0..size * size).map(|_| 1 + dice.below(kinds) as u8).collect();
+        assert_eq!(
+            statuses(&set.page(&Puzzle { givens, ..puzzle(size, 1) }, Oddity::NoBoxes).0.0),
+            json!([]),
+            "{set:?}"
+        );
+    }
+}

@@ -54,8 +54,11 @@ fn blur_is_named() {
 fn small_size_is_named() {
     let exercise = Scan::plain(9).exercise;
     let large = fine_print(&exercise);
-    let shrunk = |side: u32| imageops::resize(&large, side, side, imageops::Triangle);
-    let sides = [400, 150, 135, 120, 110, 100];
+    let shrunk = |side: u32| {
+        let small = imageops::resize(&large, side, side, imageops::Triangle);
+        Camera { blur: 1.0, noise: 4.0, ..Camera::SCANNER }.shoot(&small, &mut Dice::new(0)).0
+    };
+    let sides = [500, 205, 190, 175, 160, 145, 130];
     assert_ends_in(&read_each(sides.into_iter().map(shrunk), &exercise.puzzle.solution), "too small");
 }
 
@@ -105,7 +108,7 @@ fn heavy_lines_that_make_no_boxes_are_lines_that_were_lost() {
             grid.regions = (0..81).map(|cell| (cell / 9 + 3 - by) / 3 * 4 + (cell % 9 + 3 - by) / 3).collect();
         })
     };
-    assert_ends_in(&read_each([0, 1].into_iter().map(slipped), &exercise.puzzle.solution), "could not be followed");
+    assert_ends_in(&read_each([0, 1].into_iter().map(slipped), &exercise.puzzle.solution), "are hard to see");
 }
 
 #[test]

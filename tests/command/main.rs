@@ -22,3 +22,4 @@ mod typed;
 mod typed_rules;
 mod usage;
 mod variants;
+mod worksheet;

@@ -3,10 +3,12 @@
 use super::brush::{blend, painted};
 use super::fonts;
 use super::marks::{Colour, Figure, Marks};
+use super::overlay::Placed;
 use super::palette::{DOUBT, HINTS, LABEL, WHITE, WRONG};
 use super::signs::{CENTRE, Sign, part};
 use crate::geometry::{Point, Quad, point};
 use crate::options::Language;
+use crate::puzzle::Alphabet;
 use crate::report::{Paragraph, Role};
 use ab_glyph::{Font, FontRef};
 use image::{Rgb, RgbImage, imageops};
@@ -23,6 +25,7 @@ const LEAST_WIDTH: u32 = 480;
 const MARGIN: f32 = 1.0;
 const LEADING: f32 = 1.42;
 const ICON: f32 = 1.2;
+const PICTURE: f32 = 1.6;
 
 /// A line of text, ready to paint.
 struct Run {
@@ -47,21 +50,36 @@ struct Strip {
     y: f32,
     runs: Vec<Run>,
     marks: Marks,
+    /// The page's own pictures, by the characters that stand for them in the text.
+    pictures: BTreeMap<char, Figure>,
 }
 
 pub fn with_caption(
     photo: RgbImage,
     paragraphs: &[Paragraph],
+    placed: &[Placed],
     signs: &BTreeMap<Sign, Colour>,
     language: Language,
 ) -> RgbImage {
     let (width, top) = (photo.width().max(LEAST_WIDTH), photo.height());
     let em = (width as f32).min(top as f32 * 1.25).max(LEAST_WIDTH as f32) / EMS_ACROSS;
     let (font, y) = (fonts::prose(), top as f32 + 0.5 * em);
-    let mut strip = Strip { font, width: width as f32, em, y, runs: Vec::new(), marks: Marks::default() };
+    let mut strip = Strip {
+        font,
+        width: width as f32,
+        em,
+        y,
+        runs: Vec::new(),
+        marks: Marks::default(),
+        pictures: BTreeMap::new(),
+    };
     strip.rule(top as f32 + 0.03 * em);
-    let is_numbered = paragraphs.iter().any(|paragraph| paragraph.puzzle.is_some());
-    paragraphs.iter().for_each(|paragraph| strip.set(paragraph, is_numbered));
+    let is_numbered = paragraphs.iter().any(|paragraph| paragraph.shows_number);
+    for paragraph in paragraphs {
+        let grid = placed.iter().find(|grid| Some(grid.puzzle.number) == paragraph.puzzle);
+        let text = grid.map_or_else(|| paragraph.text.clone(), |grid| strip.with_pictures(&paragraph.text, grid));
+        strip.set(&Paragraph { text, ..*paragraph }, is_numbered);
+    }
     strip.set_key(signs, language);
     let mut pixels = painted(enlarged(photo, width, (strip.y + 0.7 * em) as u32), &strip.marks);
     strip.runs.iter().for_each(|run| strip.paint(&mut pixels, run));
@@ -99,7 +117,25 @@ impl Strip {
         self.marks.rectangle(square(0.0, y, self.width), CENTRE, point(0.5, 0.03 * self.em / self.width), RULE, 1.0);
     }
 
+    /// With a private character in place of each label, such as `#2`, whose picture can be drawn.
+    fn with_pictures(&mut self, text: &str, grid: &Placed) -> String {
+        let mut text = text.to_owned();
+        for (label, value) in
+            grid.puzzle.symbols.iter().zip(1..).filter(|symbol| symbol.0.starts_with(Alphabet::PICTURE))
+        {
+            let stand_in = ('\u{e000}'..='\u{f8ff}').nth(self.pictures.len()).filter(|_| text.contains(label));
+            if let Some((stand_in, figure)) = stand_in.zip(grid.stamps.of(value)) {
+                text = text.replace(label, &stand_in.to_string());
+                self.pictures.insert(stand_in, figure);
+            }
+        }
+        text
+    }
+
     fn advance(&self, c: char, style: Type) -> f32 {
+        if self.pictures.contains_key(&c) {
+            return ICON * style.em;
+        }
         let plain = self.font.h_advance_unscaled(self.font.glyph_id(c)) / self.font.units_per_em().unwrap_or(1000.0);
         (plain + if style.is_bold { 0.02 } else { 0.0 }) * style.em
     }
@@ -110,6 +146,15 @@ impl Strip {
 
     /// Puts the text on the current line.
     fn put(&mut self, text: String, left: f32, style: Type) {
+        for (at, figure) in text.char_indices().filter_map(|(at, c)| Some((at, self.pictures.get(&c)?))) {
+            // A picture is a whole cell, with a clear margin round its figure.
+            let left = left + self.length(&text[..at], style) - (PICTURE - ICON) / 2.0 * style.em;
+            self.marks.centred(
+                square(left, self.y + LEADING / 2.0 * style.em, PICTURE * style.em),
+                figure.clone(),
+                WHITE,
+            );
+        }
         self.runs.push(Run { text, at: point(left, self.y + (LEADING / 2.0 + 0.37) * style.em), style });
     }
 
@@ -128,9 +173,11 @@ impl Strip {
             left += (ICON + 0.45) * self.em;
             square(left - (ICON + 0.45) * self.em, middle, ICON * self.em)
         };
-        if is_numbered && (paragraph.puzzle.is_some() || !self.runs.is_empty()) {
+        if let Some(number) = paragraph.puzzle.filter(|_| is_numbered) {
             let space = next_icon();
-            paragraph.puzzle.iter().for_each(|number| self.marks.badge(space, &number.to_string(), CENTRE, 0.5, LABEL));
+            if paragraph.shows_number {
+                self.marks.badge(space, &number.to_string(), CENTRE, 0.5, LABEL);
+            }
         }
         if !matches!(paragraph.role, Role::Heading | Role::Plain) {
             draw_icon(&mut self.marks, paragraph.role, next_icon());
@@ -189,7 +236,11 @@ impl Strip {
         for c in run.text.chars() {
             let glyph =
                 |shift: &f32| self.font.glyph_id(c).with_scale_and_position(scale, (x + shift * em, run.at.y.round()));
-            for outline in strikes.iter().filter_map(|shift| self.font.outline_glyph(glyph(shift))) {
+            for outline in strikes
+                .iter()
+                .filter(|_| !self.pictures.contains_key(&c))
+                .filter_map(|shift| self.font.outline_glyph(glyph(shift)))
+            {
                 let corner = outline.px_bounds().min;
                 outline.draw(|x, y, cover| {
                     let pixel = pixels.get_pixel_mut_checked(corner.x as u32 + x, corner.y as u32 + y);

@@ -52,7 +52,7 @@ pub fn overlay(pixels: RgbImage, mut placed: Vec<Placed>, puzzles: &[Puzzle], tr
     let mut pixels = painted(pixels, &drawing.marks);
     let paragraphs = if trimmings.captioned { caption(puzzles, trimmings.numbered) } else { Vec::new() };
     if !paragraphs.is_empty() {
-        pixels = with_caption(pixels, &paragraphs, &drawing.signs, puzzles[0].presentation.language);
+        pixels = with_caption(pixels, &paragraphs, &placed, &drawing.signs, puzzles[0].presentation.language);
     }
     let lattices = placed.into_iter().map(|grid| (grid.puzzle.number, grid.lattice)).collect();
     Picture { lattices, ..Picture::plain(pixels) }

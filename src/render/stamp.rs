@@ -43,7 +43,7 @@ impl Stamps {
         Self { symbols: (1..=lattice.size as u8).map(stamp).collect(), papers }
     }
 
-    fn of(&self, value: u8) -> Option<Figure> {
+    pub(super) fn of(&self, value: u8) -> Option<Figure> {
         self.symbols.get(usize::from(value).checked_sub(1)?)?.clone().map(Figure::Stamp)
     }
 

@@ -12,8 +12,10 @@ const MOST_STEPS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Paragraph {
-    /// The puzzle's number, on the first paragraph of each where there are several.
+    /// The number of the puzzle that it is about, unless it is about the page.
     pub puzzle: Option<usize>,
+    /// On the first paragraph of each puzzle, where there are several.
+    pub shows_number: bool,
     pub role: Role,
     pub text: String,
 }
@@ -35,13 +37,23 @@ pub enum Role {
 
 /// Nothing where every puzzle is blank and plainly solved.
 pub fn caption(puzzles: &[Puzzle], numbered: bool) -> Vec<Paragraph> {
-    let told: Vec<&Puzzle> = puzzles.iter().filter(|puzzle| puzzle.needs_a_caption()).collect();
-    let mut paragraphs =
-        Vec::from_iter(page_score(&told).map(|text| Paragraph { puzzle: None, role: Role::Heading, text }));
+    let told: Vec<&Puzzle> =
+        puzzles.iter().filter(|puzzle| puzzle.needs_a_caption() && !puzzle.is_spoken_for(puzzles)).collect();
+    let mut paragraphs = Vec::from_iter(page_score(&told).map(|text| Paragraph {
+        puzzle: None,
+        shows_number: false,
+        role: Role::Heading,
+        text,
+    }));
     for puzzle in &told {
         let parts = puzzle.caption(told.len()).into_iter().enumerate();
-        let number = |at: usize| (numbered && at == 0).then_some(puzzle.number);
-        paragraphs.extend(parts.map(|(at, (role, text))| Paragraph { puzzle: number(at), role, text }));
+        let puzzle = Some(puzzle.number);
+        paragraphs.extend(parts.map(|(at, (role, text))| Paragraph {
+            puzzle,
+            shows_number: numbered && at == 0,
+            role,
+            text,
+        }));
     }
     paragraphs
 }
@@ -57,7 +69,9 @@ fn page_score(puzzles: &[&Puzzle]) -> Option<String> {
     let message = if marks.len() == puzzles.len() { PAGE_SCORE } else { PAGE_SCORE_OF_SOME };
     // Where answers are filled in, blank puzzles are not told, and a total would leave them out.
     let is_wanted = marks.len() > 1 && right > 0 && puzzles[0].presentation.mode != Mode::Solve;
-    is_wanted.then(|| puzzles[0].presentation.language.say(message, &[("right", &right), ("all", &all)]))
+    // Grids that overlap count their shared cells twice.
+    (is_wanted && puzzles.iter().all(|puzzle| puzzle.group.is_none()))
+        .then(|| puzzles[0].presentation.language.say(message, &[("right", &right), ("all", &all)]))
 }
 
 fn score(marks: MarkCounts, language: Language) -> (Role, String) {
@@ -79,12 +93,22 @@ fn score(marks: MarkCounts, language: Language) -> (Role, String) {
 
 impl Puzzle {
     fn needs_a_caption(&self) -> bool {
-        let is_plain = self.presentation.mode == Mode::Solve && !self.is_worked_on() && self.remarks.is_empty();
+        let is_plain = self.presentation.mode == Mode::Solve && !self.is_worked_on() && self.on_reading().is_empty();
         match self.status {
             Status::AnswerKey => self.message.is_some(),
             Status::Solved => self.message.is_some() || !is_plain,
             _ => true,
         }
+    }
+
+    /// Grids that overlap have one verdict, so a grid with nothing of its own to tell leaves that to another.
+    fn is_spoken_for(&self, puzzles: &[Puzzle]) -> bool {
+        let has_news = |grid: &Puzzle| {
+            let has_step = grid.nudge.is_some() || grid.hints.as_ref().is_some_and(|hints| !hints.is_empty());
+            has_step || grid.is_worked_on() || !grid.conflicts.is_empty() || !grid.repaired.is_empty()
+        };
+        let mut board = puzzles.iter().filter(|other| self.group.is_some() && other.group == self.group);
+        !has_news(self) && board.any(|other| has_news(other) || other.number < self.number)
     }
 
     /// As one of `company` puzzles in the caption.

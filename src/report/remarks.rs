@@ -18,6 +18,7 @@ impl Puzzle {
         let mistakes = self.mistakes.iter().map(|&cell| self.on_mistake(cell));
         self.on_reading()
             .into_iter()
+            .chain(self.on_pictures())
             .chain(counts)
             .chain(mistakes)
             .chain(self.on_doubt())
@@ -54,7 +55,7 @@ impl Puzzle {
         });
         let relations = (self.all_marked && self.solution.is_some()).then(|| language.marked_relations(&self.rules));
         let all_marked = relations.map(|relations| language.say(variants::ALL_MARKED, &[("relations", &relations)]));
-        repairs.chain(clue_repairs).chain(all_marked).chain(self.on_pictures()).collect()
+        repairs.chain(clue_repairs).chain(all_marked).chain(self.on_absent_picture()).collect()
     }
 
     pub(super) fn on_mistake(&self, cell: Cell) -> String {

@@ -5,7 +5,8 @@ use super::messages::symbols::*;
 use crate::puzzle::{Alphabet, Cell};
 
 impl Puzzle {
-    pub(super) fn on_pictures(&self) -> impl Iterator<Item = String> {
+    /// A caption has no need of this, since it shows the pictures themselves.
+    pub(super) fn on_pictures(&self) -> Option<String> {
         let language = self.presentation.language;
         let place = |value: usize| {
             let first = self.givens.iter().flatten().position(|&given| usize::from(given) == value)?;
@@ -14,9 +15,12 @@ impl Puzzle {
         };
         let is_picture = |&value: &usize| self.symbols[value - 1].starts_with(Alphabet::PICTURE);
         let places: Vec<String> = (1..=self.symbols.len()).filter(is_picture).filter_map(place).collect();
-        let numbering = (!places.is_empty())
-            .then(|| language.say(PICTURES, &[("places", &places.join(&language.say(BETWEEN_PICTURES, &[])))]));
+        (!places.is_empty())
+            .then(|| language.say(PICTURES, &[("places", &places.join(&language.say(BETWEEN_PICTURES, &[])))]))
+    }
+
+    pub(super) fn on_absent_picture(&self) -> Option<String> {
         let lacks_one = self.solution.is_some() && self.symbols.iter().any(|label| label == Alphabet::ABSENT);
-        numbering.into_iter().chain(lacks_one.then(|| language.say(ABSENT_PICTURE, &[("label", &Alphabet::ABSENT)])))
+        lacks_one.then(|| self.presentation.language.say(ABSENT_PICTURE, &[("label", &Alphabet::ABSENT)]))
     }
 }

@@ -3,6 +3,8 @@
 use crate::support::*;
 use image::RgbImage;
 use pagegen::dice::Dice;
+use pagegen::odd_grids::Oddity;
+use pagegen::pictures::{COLOURS, SymbolSet};
 use serde_json::{Value, json};
 use snap_solve::{Cell, Document, Engine, Mode, Options};
 
@@ -189,4 +191,16 @@ fn errors_speak_the_chosen_language_and_leave_names_alone() {
         desk.run(&format!("--lang zh {arguments}")).assert(code, message);
     }
     assert_eq!(desk.run("--lang zh --json empty.jpg").reports()[0]["error"], "文件是空的");
+}
+
+#[test]
+fn a_hint_on_a_picture_puzzle_shows_the_picture_in_its_sentence() {
+    let made = crate::odd_grids::puzzle(4, 1);
+    let page = SymbolSet::Counters.page(&made, Oddity::Plain).0.0;
+    let desk = Desk::with("a.png", png(&page));
+    let hinted = desk.run("--json --hint a.png").puzzle()["hints"][0]["cell"].clone();
+    let value = made.solution[(0..16).find(|&cell| hinted == cell_name(cell, 4)).unwrap()];
+    let (picture, printed) = (desk.picture("a.solved.png"), COLOURS[usize::from(value) - 1]);
+    let caption = picture.pixels().skip(page.len() / 3);
+    assert!(caption.filter(|pixel| (0..3).all(|c| (f32::from(pixel[c]) - printed[c]).abs() < 25.0)).count() > 100);
 }

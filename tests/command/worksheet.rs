@@ -45,7 +45,10 @@ fn typed(exercises: &[Exercise]) -> String {
 #[track_caller]
 fn assert_marked(puzzle: &Value, number: usize, exercise: &Exercise) {
     assert_eq!((&puzzle["number"], &puzzle["marks"]["wrong"]), (&json!(number), &json!(1)), "{puzzle}");
-    assert_eq!([values(&puzzle["givens"]), values(&puzzle["written"])], [&exercise.puzzle.givens, &exercise.written].map(Vec::clone));
+    assert_eq!(
+        [values(&puzzle["givens"]), values(&puzzle["written"])],
+        [&exercise.puzzle.givens, &exercise.written].map(Vec::clone)
+    );
 }
 
 #[test]

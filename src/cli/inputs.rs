@@ -2,7 +2,7 @@
 
 use super::atomic::is_replaceable;
 use super::config::Config;
-use super::names::{extension, split_ending};
+use super::names::extension;
 use anyhow::{Context, ensure};
 use same_file::is_same_file;
 use snap_solve::{Document, FileKind};
@@ -72,7 +72,8 @@ fn walk(folder: &Path, config: &Config) -> impl Iterator<Item = Input> {
     };
     let is_wanted = move |entry: &DirEntry| {
         let (name, path) = (name(entry), entry.path());
-        let is_picture_of_ours = split_ending(Path::new(&name)).1.to_string_lossy().starts_with(".solved.");
+        let is_picture_of_ours =
+            [".solved.png", ".solved.jpg", ".solved.jpeg"].iter().any(|ending| name.ends_with(ending));
         let is_hidden = name.starts_with('.') || name == "thumbs.db" || name == "desktop.ini";
         entry.depth() == 0 || !(is_picture_of_ours || is_hidden || has_another_part(path, config))
     };

@@ -6,7 +6,7 @@ use super::inputs::{Input, InputKind};
 use super::opening::{self, Opened, TextSource, TextState};
 use super::output::in_words;
 use super::part::Part;
-use super::selection::Selection;
+use super::picker::PuzzlePicker;
 use super::{arguments::PictureFormat, atomic};
 use anyhow::{Context, anyhow};
 use snap_solve::{Document, Engine, Error, Mode, PageScore, Picture, Sheet, Status, Worksheet};
@@ -118,7 +118,7 @@ impl Job<'_> {
                 thread::Builder::new().spawn_scoped(scope, || self.engine.warm_up()).ok();
             }
             if shape.is_paged {
-                Selection::new(self).rehearse(sheets().flatten())?;
+                PuzzlePicker::new(self).rehearse(sheets().flatten())?;
             }
             self.run_sheets(sheets(), shape, sink)
         })
@@ -130,15 +130,15 @@ impl Job<'_> {
         mut shape: InputShape,
         sink: &mut Sink,
     ) -> anyhow::Result<()> {
-        let (mut selection, mut without_sudoku) = (Selection::new(self), Vec::new());
+        let (mut picker, mut without_sudoku) = (PuzzlePicker::new(self), Vec::new());
         for (number, sheet) in (1..).zip(sheets) {
             let page = shape.is_paged.then_some(number);
             let part = match sheet {
                 Ok(sheet) => {
-                    let mut part = Part { page, ..selection.solve(&sheet)? };
+                    let mut part = Part { page, ..picker.solve(&sheet)? };
                     if !shape.is_paged && number == 1 && shape.per_sheet.is_none_or(|full| sheet.numbers().len() < full)
                     {
-                        selection.check()?;
+                        picker.check()?;
                     }
                     if shape.is_paged && sheet.numbers().is_empty() && sheet.unmatched() == 0 && !sheet.is_blank() {
                         without_sudoku.push(number.to_string());
@@ -152,13 +152,13 @@ impl Job<'_> {
                 }
                 Err(error) => self.failure(page, error.into()),
             };
-            if sink(part).is_break() || selection.is_done() {
+            if sink(part).is_break() || picker.is_done() {
                 break;
             }
         }
-        let unread = (!without_sudoku.is_empty() && selection.has_puzzles())
+        let unread = (!without_sudoku.is_empty() && picker.has_puzzles())
             .then(|| format!("pages with no sudoku: {}", without_sudoku.join(", ")));
-        let _ = sink(Part { warnings: selection.finish()?.into_iter().chain(unread).collect(), ..Part::default() });
+        let _ = sink(Part { warnings: picker.finish()?.into_iter().chain(unread).collect(), ..Part::default() });
         Ok(())
     }
 

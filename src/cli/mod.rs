@@ -14,7 +14,7 @@ mod names;
 mod opening;
 mod output;
 mod part;
-mod selection;
+mod picker;
 
 use anyhow::Context;
 use arguments::Arguments;
@@ -59,8 +59,10 @@ pub fn run() -> Exit {
 fn run_all(config: &Config, inputs: &[Input], destinations: &Destinations) -> anyhow::Result<Exit> {
     config.report.iter().chain(&destinations.book).try_for_each(|file| destinations.check_file(file))?;
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let engine = &engine(config)?.threads(cores / inputs.len()).keep_stages(config.debug_dir.is_some());
-    let worksheet = worksheet(config, engine)?;
+    // All the pages wait for the blank sheet, so it gets all the cores.
+    let engine = engine(config)?.threads(if config.sheet.is_some() { cores } else { 1 });
+    let worksheet = worksheet(config, &engine)?;
+    let engine = &engine.threads(cores / inputs.len()).keep_stages(config.debug_dir.is_some());
     let job = |index: usize| Job { config, engine, worksheet: worksheet.as_ref(), destinations, inputs, index };
     let mut printer = Printer::new(config, inputs.len(), ClassResults::new(config, destinations.book.as_deref()));
     if let [input] = inputs {

@@ -107,5 +107,9 @@ fn wide_gamut_profile(colours: Nclx) -> Option<Vec<u8>> {
     let mut bytes = profile.encode().ok()?;
     // The first of January 2000 in place of today, so that a photo always gives the same picture.
     bytes[DATE].copy_from_slice(&[7, 208, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0]);
+    // libpng drops a profile whose length is no multiple of four.
+    bytes.resize(bytes.len().next_multiple_of(4), 0);
+    let length = bytes.len() as u32;
+    bytes[..4].copy_from_slice(&length.to_be_bytes());
     Some(bytes)
 }

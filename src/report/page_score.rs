@@ -36,7 +36,8 @@ impl PageScore {
         let has_work = puzzles.iter().any(|puzzle| puzzle.status != Status::AnswerKey);
         let counted = puzzles.iter().filter(|puzzle| !has_work || puzzle.status != Status::AnswerKey);
         let is_worked_on = |puzzle: &Puzzle| {
-            puzzle.presentation.mode != Mode::Solve || puzzle.written.iter().flatten().any(|&v| v != 0)
+            (puzzle.presentation.mode != Mode::Solve && puzzle.corners.is_some())
+                || puzzle.written.iter().flatten().any(|&v| v != 0)
         };
         let puzzles_scores =
             counted.map(|puzzle| PuzzleScore::of(puzzle, puzzle.number.saturating_sub(first_number) + 1));
@@ -56,7 +57,7 @@ impl PageScore {
         self
     }
 
-    /// The file's name, and the score unless the page is only an answer key for a blank sheet.
+    /// The file's name, and the score unless the page is only a clean grid or the key to a blank sheet.
     pub fn label(&self, language: Language) -> String {
         let name = self.name(language);
         if self.is_worked_on { about(&name, &self.score(language), language) } else { name }

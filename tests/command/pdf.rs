@@ -94,10 +94,7 @@ fn padding_after_the_end_is_harmless_but_half_an_update_is_not() {
 #[test]
 fn a_page_that_cannot_be_drawn_is_named_and_spares_the_rest() {
     let scan = file("tests/fixtures/grey.jpg");
-    let (width, height) = image::load_from_memory(&scan).map(|picture| (picture.width(), picture.height())).unwrap();
-    let entries = format!(
-        "/Subtype/Image/Width {width}/Height {height}/ColorSpace/DeviceGray/BitsPerComponent 8/Filter/DCTDecode"
-    );
+    let entries = scan_entries() + "/Filter/DCTDecode";
     let cut = stream(&entries, &scan[..scan.len() / 2].iter().map(|&byte| char::from(byte)).collect::<String>());
     let resources = "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>/XObject<</I {1}>>>>";
     let with_logo = grid_page() + "20 0 0 20 5 5 cm /I Do";
@@ -179,4 +176,30 @@ fn options_are_held_against_the_whole_file_before_anything_is_written() {
         assert!(run.stdout.is_empty() && desk.list(".") == ["both.tif"], "{options}");
     }
     desk.run("--box 2x3 both.tif").assert(0, "Saved both.page2.solved.png");
+}
+
+#[test]
+fn a_scan_that_is_wrapped_in_ascii_is_checked_too() {
+    let ascii85 = |bytes: &[u8]| -> String {
+        let word = |group: &[u8]| (0..4).fold(0, |word, at| word << 8 | u32::from(*group.get(at).unwrap_or(&0)));
+        let digit = |group: &[u8], at: u32| char::from(b'!' + (word(group) / 85u32.pow(4 - at) % 85) as u8);
+        bytes
+            .chunks(4)
+            .flat_map(|group| (0..=group.len() as u32).map(move |at| digit(group, at)))
+            .chain("~>".chars())
+            .collect()
+    };
+    let scan = file("tests/fixtures/grey.jpg");
+    let run = |bytes: &[u8]| {
+        let picture = stream(&format!("{}/Filter[/ASCII85Decode/DCTDecode]", scan_entries()), &ascii85(bytes));
+        let file = pdf_with(400, &["340 0 0 400 0 0 cm /I Do".into()], "/Resources<</XObject<</I {1}>>>>", &[picture]);
+        Desk::new().pipe("--no-image -", file)
+    };
+    run(&scan).assert(0, "");
+    run(&scan[..scan.len() * 9 / 10]).assert(4, "page 1 cannot be drawn: a picture");
+}
+
+fn scan_entries() -> String {
+    let (width, height) = image::load_from_memory(&file("tests/fixtures/grey.jpg")).unwrap().into_luma8().dimensions();
+    format!("/Subtype/Image/Width {width}/Height {height}/ColorSpace/DeviceGray/BitsPerComponent 8")
 }

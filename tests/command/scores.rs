@@ -25,7 +25,7 @@ fn a_folder_becomes_a_spreadsheet_a_summary_and_a_pdf() {
         let run = desk.run("--check --sheet in/blank.pdf in --report in/scores.csv -o in/marked.pdf");
         let expected = [
             "5 inputs: ",
-            "pupil2.pdf: 2 of 55 right",
+            "pupil2.pdf: 2 of 57 right",
             "Puzzle 1: 1% right, over 3 pages",
             "is wrong on 2 pages: 2 wrote 3",
         ];
@@ -38,10 +38,10 @@ fn a_folder_becomes_a_spreadsheet_a_summary_and_a_pdf() {
         rows[1..].iter().map(|row| format!("{} {} {}", &row[0][3..], row[2..7].join(","), row[8])).collect();
     let expected = [
         "other.jpg ,,,, ",
-        "pupil2.pdf 2,0,53,0,0 2",
-        "pupil10.pdf 1,1,53,0,0 1",
+        "pupil2.pdf 2,0,55,0,0 2",
+        "pupil10.pdf 1,1,55,0,0 1",
         "torn.jpg ,,,, ",
-        "小明.pdf 0,2,53,0,0 0",
+        "小明.pdf 0,2,55,0,0 0",
     ];
     assert_eq!(shown, expected);
     assert!(rows[1][7].contains("not a copy of the blank sheet") && rows[4][7].contains("cut off or damaged"));
@@ -49,7 +49,7 @@ fn a_folder_becomes_a_spreadsheet_a_summary_and_a_pdf() {
     let book = desk.bytes("in/marked.pdf");
     let at = |text: &str| book.windows(text.len()).position(|window| window == text.as_bytes()).unwrap();
     assert!(
-        at("pupil2.pdf: 2 of 55 right") < at("pupil10.pdf: 1 of 55 right") && at("/Count 3") > 0 && at("STSong") > 0
+        at("pupil2.pdf: 2 of 57 right") < at("pupil10.pdf: 1 of 57 right") && at("/Count 3") > 0 && at("STSong") > 0
     );
     assert!(book.len() < 3 * 300_000);
 }
@@ -62,7 +62,7 @@ fn a_scanned_file_has_a_row_for_each_page_that_is_not_blank() {
     desk.put("blank.txt", PUZZLE);
     for options in ["--check", "--check --sheet blank.txt --puzzle 1"] {
         desk.run(&format!("{options} --no-image =scan.pdf --report a.csv"))
-            .assert(0, "=scan.pdf, page 3: 1 of 55 right");
+            .assert(0, "=scan.pdf, page 3: 1 of 57 right");
         let rows = rows(&desk, "a.csv");
         let shown: Vec<String> =
             rows[1..].iter().map(|row| format!("{} {}", row[..4].join(","), row[8..].join(","))).collect();

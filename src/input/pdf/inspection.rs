@@ -9,7 +9,7 @@ use hayro::hayro_interpret::{
     InterpreterSettings, Paint, RectExt, SoftMask, interpret_page,
 };
 use hayro::hayro_syntax::content::ops::TypedInstruction;
-use hayro::hayro_syntax::object::{Array, Object, Stream};
+use hayro::hayro_syntax::object::{Array, FromBytes, Object, Stream};
 use hayro::hayro_syntax::{Filter, page::Page};
 use hayro::kurbo::{Affine, BezPath};
 use std::io::{self, Read};
@@ -73,8 +73,19 @@ fn lacks_an_object(page: &Page) -> bool {
 
 /// The renderer pads a JPEG or a deflated stream that ends early.
 fn is_whole(stream: &Stream) -> bool {
-    let data = stream.raw_data();
-    match stream.filters().first() {
+    let (mut data, filters) = (stream.raw_data(), stream.filters());
+    // Some writers wrap what they have compressed in ASCII.
+    let is_wrapped = filters.len() > 1 && filters[0] == Filter::Ascii85Decode;
+    if is_wrapped {
+        let start = format!("<</Filter/ASCII85Decode/Length {}>>stream\n", data.len());
+        let wrapping = [start.as_bytes(), &data, b"\nendstream"].concat();
+        let Some(inner) = Stream::from_bytes(&wrapping).and_then(|outer| Some(outer.decoded().ok()?.into_owned()))
+        else {
+            return false;
+        };
+        data = inner.into();
+    }
+    match filters.get(usize::from(is_wrapped)) {
         Some(Filter::DctDecode) => !jpeg::is_damaged(&data),
         Some(Filter::FlateDecode) => {
             // Past the header, since some writers get the checksum wrong. Others flush the stream and never end it.

@@ -13,7 +13,7 @@ use image::metadata::Orientation;
 use std::io::Cursor;
 use tiff::decoder::{Decoder, ifd::Value};
 use tiff::tags::{IfdPointer, Tag};
-use tiff::{Directory, TiffError, TiffFormatError};
+use tiff::{Directory, TiffError};
 
 const THUMBNAIL_OR_MASK: u64 = 0b101;
 const DNG_VERSION: Tag = Tag::Unknown(0xC612);
@@ -84,7 +84,7 @@ pub struct Tiff {
 
 impl Tiff {
     pub fn open(bytes: Vec<u8>) -> Result<Self, Error> {
-        let mut tags = Tags::of_first(&bytes).map_err(|error| if lacks_a_picture(&bytes) { UNUSUAL } else { error })?;
+        let mut tags = Tags::of_first(&bytes).map_err(|error| if points_to_raw(&bytes) { RAW } else { error })?;
         if tags.is_raw() {
             return Err(RAW);
         }
@@ -126,10 +126,16 @@ impl Tiff {
     }
 }
 
-/// The first directory of some cameras' RAW is whole, but only points to others.
-fn lacks_a_picture(bytes: &[u8]) -> bool {
-    let error = Decoder::new(Cursor::new(bytes)).err();
-    matches!(error, Some(TiffError::FormatError(TiffFormatError::RequiredTagNotFound(Tag::ImageWidth))))
+/// For a first directory that the crate refuses: in some cameras' RAW it holds no picture, and only points to others.
+fn points_to_raw(bytes: &[u8]) -> bool {
+    let number = |at: usize, length: usize| {
+        let (digits, push) =
+            (bytes.get(at..)?.get(..length)?.iter(), |value: usize, &byte: &u8| value << 8 | usize::from(byte));
+        Some(if bytes[0] == b'M' { digits.fold(0, push) } else { digits.rev().fold(0, push) })
+    };
+    let Some((start, count)) = number(4, 4).and_then(|start| Some((start, number(start, 2)?))) else { return false };
+    let has = |tag: Tag| (0..count).any(|entry| number(start + 2 + 12 * entry, 2) == Some(tag.to_u16().into()));
+    has(DNG_VERSION) || (has(Tag::SubIfd) && has(Tag::Make))
 }
 
 fn squared(pixels: &RgbImage, aspect: f32) -> Result<RgbImage, Error> {
@@ -194,6 +200,7 @@ mod tests {
         let error = |bytes| Tiff::open(bytes).err().unwrap().to_string();
         assert!(error(file(&[0], DNG_VERSION)).starts_with("camera RAW"));
         assert!(error(file(&[1], Tag::SubIfd)).starts_with("camera RAW"));
+        assert!(error(b"II*\0\x08\0\0\0\x01\0\x12\xC6\x01\0\x04\0\0\0\x01\x04\0\0".to_vec()).starts_with("camera RAW"));
         assert_eq!(widths(file(&[0], Tag::SubIfd)), [Ok(1)]);
         assert!(error(file(&[0; 1001], Tag::Threshholding)).contains("the limit is 1000"));
     }

@@ -85,7 +85,7 @@ fn without_comment(line: &str) -> &str {
         let starts_field = before.trim_end_matches('"').chars().next_back().is_none_or(|c| DELIMITERS.contains(&c));
         let is_shouted = field.len() >= 2 && !field.contains(|c: char| c.is_lowercase() || c == ' ');
         let is_error = is_table && starts_field && is_shouted && !field.starts_with(|c: char| c.is_ascii_digit());
-        !is_error && !before.rsplit(' ').next().is_some_and(|word| word.contains("://"))
+        !is_error && !before.rsplit(' ').next().is_some_and(|word| word.contains("://") || word.starts_with("www."))
     };
     // No row has more cells than this, and each look takes a pass over the line.
     &line[..line.match_indices('#').map(|found| found.0).take(256).find(starts_comment).unwrap_or(line.len())]

@@ -78,7 +78,9 @@ pub fn classify(text: &str, line: usize) -> LineKind {
     let is_border = !text.contains(char::is_alphanumeric) && ["--", "==", "-+"].iter().any(|mark| text.contains(mark));
     let is_empty = text.trim().is_empty() && text.matches('\t').count() < 3;
     let only_closes_lists = text.contains(['[', ']', '{', '}']) && text.chars().all(|c| "[]{}(),; \t".contains(c));
-    if is_border || is_empty || only_closes_lists {
+    let is_spacer =
+        text.contains("|     ") && text.matches('|').count() <= 4 && text.chars().all(|c| c == '|' || c == ' ');
+    if is_border || is_empty || is_spacer || only_closes_lists {
         return LineKind::Gap;
     }
     if let Some(kind) = pasted::classify(text, line).or_else(|| rule(text)) {
@@ -104,8 +106,11 @@ fn is_prose(text: &str, row: &Row) -> bool {
     is_spelled_out && text.split(|c: char| !c.is_alphabetic()).next().is_some_and(is_word) && row.width() != 256
 }
 
+/// Perhaps with a time or a weekday after it.
 fn is_date(line: &str) -> bool {
-    let parts: Vec<&str> = line.trim().trim_end_matches([',', ';']).split(['-', '/']).collect();
+    let date = line.trim().split([' ', ',', ';']).next().unwrap_or_default();
+    // With dots, only the ten characters of 25.12.2026 are no row.
+    let parts: Vec<&str> = date.split(|c| c == '-' || c == '/' || (c == '.' && date.len() == 10)).collect();
     let lengths: Vec<usize> = parts.iter().map(|part| part.len()).collect();
     matches!(lengths[..], [4, 2, 2] | [1 | 2, 1 | 2, 4]) && parts.iter().all(|part| part.parse::<u16>().is_ok())
 }
@@ -163,7 +168,8 @@ fn row(text: &str, line: usize) -> Row {
 
 /// Words where two-digit numbers need them, otherwise characters.
 pub fn split_cells(text: &str) -> Vec<Token> {
-    let words: Vec<&str> = text.split([' ', '\t', '|', '/', ',', ';', '"']).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> =
+        text.split([' ', '\t', '|', '!', '/', ',', ';', '"']).filter(|word| !word.is_empty()).collect();
     if words.len() >= 10 && words.iter().all(|word| word.len() <= 2) {
         return words.into_iter().map(Token::of).collect();
     }

@@ -159,6 +159,8 @@ impl TextParser {
         let has_puzzle = !self.run.is_empty() || !matches!(self.latest, Latest::None);
         match lines::classify(&text, line) {
             LineKind::Gap => self.follows_gap = true,
+            // A word between the rows of a list is a remark.
+            LineKind::Rows(rows) if self.lists.is_in_grid() && !rows.iter().any(Row::is_puzzle_like) => {}
             LineKind::Rows(rows) => rows.into_iter().for_each(|row| self.take_row(row)),
             LineKind::Rule(rule) => self.take_rule(line, rule),
             LineKind::UnknownRule(cause) if has_puzzle => self.take_rule(line, Err(cause)),

@@ -51,6 +51,12 @@ impl Lists {
                     return items;
                 }
                 '[' | '{' => {
+                    // A bracket that lines of other things have followed may never be closed, as in a title.
+                    if !self.held.is_empty()
+                        && self.innermost.as_ref().is_some_and(|list| list.contains(char::is_alphanumeric))
+                    {
+                        self.open.pop();
+                    }
                     items.extend(self.release());
                     self.open.push(line);
                     self.innermost = Some(String::new());
@@ -101,7 +107,9 @@ fn list_rows(list: &str, line: usize) -> Vec<Row> {
         } else {
             part.split_whitespace().collect()
         };
-        let is_string = |item: &&str| item.chars().count() >= 3 && matches!(Token::of(item), Token::Other(_));
+        let is_string = |item: &&str| {
+            item.chars().count() >= 3 && !item.contains(':') && matches!(Token::of(item), Token::Other(_))
+        };
         if items.iter().all(is_string) {
             let strings = items.iter().map(|item| Row::new(line, split_cells(item)));
             let is_alone = items.len() < 3;

@@ -73,6 +73,13 @@ fn forms(givens: &[u8], size: usize) -> Vec<(&'static str, String)> {
         ("list of strings", format!("[\"{}\"]", packed.join("\", \""))),
         ("commas", rows("", ",").join("\n")),
         ("semicolons", format!("Sudoku{}\n{}\n", ";".repeat(size - 1), rows("", ";").join("\n"))),
+        (
+            "exponents",
+            rows("", "E+00,")
+                .iter()
+                .map(|row| row.replace(",E+00", ",").trim_start_matches("E+00").to_owned() + "\n")
+                .collect(),
+        ),
         ("tabs", rows("", "\t").join("\n")),
         ("full width", wide(rows("0", ",").join("\n"))),
     ]
@@ -218,7 +225,7 @@ fn titles_are_not_rows() {
         assert_read(&format!("{title}\n{}", in_rows(NINE, 9)), &[NINE]);
         assert_read(&format!("{title}\n\n{}", in_rows(FOUR, 4)), &[FOUR]);
     }
-    assert_read(&format!("No. 1\n{NINE}\n002\n{NINE}\nPuzzle 3: {NINE}\n4,{NINE},easy"), &[NINE; 4]);
+    assert_read(&format!("No. 1\n{NINE}\n002\n25.12.2026 10:30\n{NINE}\nPuzzle 3: {NINE}\n4,{NINE},easy"), &[NINE; 4]);
 }
 
 #[test]
@@ -236,6 +243,10 @@ fn what_other_tools_export_is_read() {
         format!("{{\"id\": 7, \"puzzle\": \"{zeros}\"}}"),
         format!("0000183b305c {zeros}  1.2"),
         in_rows(&NINE.replace('.', "X"), 9),
+        in_rows(NINE, 9)
+            .lines()
+            .map(|row| format!("{}!{}!{}\n|       |       |       |\n", &row[..3], &row[3..6], &row[6..]))
+            .collect(),
         NINE.chars().map(all).collect(),
         format!(".-----.\n{}'-----'", in_rows(NINE, 9).lines().map(marks).collect::<String>()),
     ];

@@ -37,12 +37,13 @@ impl Token {
         }
     }
 
-    /// Spreadsheets write 7 as 07, 7.0 or 7,00.
+    /// Spreadsheets write 7 as 07, 7.0, 7,00 or 7E+00.
     fn of_number(text: &str) -> Option<Self> {
-        let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
-        let is_whole = whole.len() <= 2 && !fraction.is_empty() && fraction.bytes().all(|digit| digit == b'0');
-        let number: u8 = whole.parse().ok().filter(|_| is_whole)?;
-        Some(if number == 0 { Self::Blank } else { Self::Number(number) })
+        let is_written_out = text.starts_with(|c: char| c.is_ascii_digit()) && !text.ends_with('.');
+        let whole_digits = text.bytes().take_while(u8::is_ascii_digit).count();
+        let number: f32 = text.replace(',', ".").parse().ok().filter(|_| is_written_out && whole_digits <= 2)?;
+        let token = if number == 0.0 { Self::Blank } else { Self::Number(number as u8) };
+        (number.fract() == 0.0 && number < 100.0).then_some(token)
     }
 
     pub fn is_blank(&self) -> bool {

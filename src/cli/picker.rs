@@ -4,7 +4,7 @@ use super::job::Job;
 use super::part::Part;
 use snap_solve::{Error, Sheet, Status};
 
-pub struct Selection<'a> {
+pub struct PuzzlePicker<'a> {
     job: &'a Job<'a>,
     /// The highest number so far.
     last_number: usize,
@@ -20,7 +20,7 @@ fn misuse(message: impl Into<String>) -> anyhow::Error {
     Error::Options(message.into()).into()
 }
 
-impl<'a> Selection<'a> {
+impl<'a> PuzzlePicker<'a> {
     pub fn new(job: &'a Job<'a>) -> Self {
         let box_fits = job.config.options.box_shape.is_none();
         Self { job, last_number: 0, worked_sheets: 0, has_wanted: false, size: None, box_fits }

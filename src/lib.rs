@@ -53,7 +53,9 @@ pub use pipeline::{Engine, Location, Sheet, Worksheet};
 pub use puzzle::{Cell, Rule, RuleLine};
 pub use read::Status;
 pub use render::{PdfBook, PdfPage, Picture, is_own_output};
-pub use report::{Gradebook, Hint, MarkCounts, MistakeReason, Nudge, PageScore, Puzzle, Removal, Repair, Step};
+pub use report::{
+    Gradebook, Hint, MarkCounts, MistakeReason, Nudge, PageScore, Puzzle, Removal, Repair, RuleRepair, Step,
+};
 pub use tutor::Difficulty;
 
 /// Settings for a property test that runs the same cases every time.

@@ -10,7 +10,7 @@ use crate::input::Photo;
 use crate::limits;
 use crate::measure::slice::Slices;
 use crate::measure::{Measured, Orientation, Site};
-use crate::read::{Grid, Righting, Shortlist, arranged, triage};
+use crate::read::{Grid, Righting, Shortlist, Status, arranged, triage};
 use crate::render::{Picture, stages};
 
 /// A photo and its grids, in reading order.
@@ -119,7 +119,14 @@ impl PageReading<'_> {
             if triage::is_selfie(&up, &mirrored_up) {
                 let fits = Vec::from_iter(self.read_slices(&site, &mirrored, &slices, &mirrored_up)?);
                 if in_symbols.is_none() || !triage::may_hold_symbols(candidate, &fits) {
-                    return with_clues(self.engine, photo, &mirrored, fits);
+                    let fits = with_clues(self.engine, photo, &mirrored, fits)?;
+                    // Labels and signs are upright in no direction either, and may have outvoted the digits.
+                    if fits.iter().all(|fit| fit.evidence.clues.is_none() && fit.verdict.status != Status::Unsupported)
+                    {
+                        return Ok(fits);
+                    }
+                    let unmirrored = with_clues(self.engine, photo, candidate, grids)?;
+                    return Ok(triage::better_side(unmirrored, fits));
                 }
             }
         }

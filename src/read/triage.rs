@@ -92,3 +92,10 @@ pub fn clues_prevail(clued: &Grid, fits: &[Grid]) -> bool {
     let is_settled = |fit: &Grid| fit.is_settled() && fit.verdict.givens.count() <= clued.verdict.givens.count();
     clued.has_clues() || (clued.verdict.clue_notes.is_some() && !fits.iter().any(is_settled))
 }
+
+/// Of the fits of a grid with clues as it was taken and in a mirror, the mirror's count only if they do better.
+pub fn better_side(unmirrored: Vec<Grid>, mirrored: Vec<Grid>) -> Vec<Grid> {
+    let is_solved = |fits: &[Grid]| fits.iter().any(|fit| fit.verdict.status == Status::Solved);
+    let stands = is_solved(&unmirrored) || (!is_solved(&mirrored) && unmirrored.iter().any(Grid::has_clues));
+    if stands { unmirrored } else { mirrored }
+}

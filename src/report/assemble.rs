@@ -1,12 +1,11 @@
 //! Turns a verdict into a report, with marks, hints and a grade.
 
-use super::puzzle::RuleRepair;
 use super::variant::{listed_rules, variants};
 use super::{Viewpoint, phrase, teacher::Teacher};
 use crate::options::{Mode, Options, Variant};
 use crate::puzzle::Cell;
 use crate::read::{Status, Verdict};
-use crate::report::{Presentation, Puzzle, Repair};
+use crate::report::{Presentation, Puzzle, Repair, RuleRepair};
 use crate::tutor;
 
 /// `grid` is the puzzle's place among those of the verdict's board.

@@ -21,4 +21,4 @@ pub use gradebook::Gradebook;
 pub use hint::{Hint, MistakeReason, Nudge, Removal, Step};
 pub use names::Viewpoint;
 pub use page_score::PageScore;
-pub use puzzle::{MarkCounts, Presentation, Puzzle, Repair, Shown};
+pub use puzzle::{MarkCounts, Presentation, Puzzle, Repair, RuleRepair, Shown};

@@ -19,7 +19,16 @@ fn kinds_of(cell: &CellEvidence, clues: &CellClues) -> Kinds {
 }
 
 pub fn kinds(evidence: &Evidence, map: &ClueMap) -> Vec<Kinds> {
-    evidence.cells.iter().zip(&map.cells).map(|(cell, clues)| kinds_of(cell, clues)).collect()
+    let alone: Vec<Kinds> = evidence.cells.iter().zip(&map.cells).map(|(cell, clues)| kinds_of(cell, clues)).collect();
+    // A digit that could be print or handwriting is likely to be what the page's others are.
+    let total = |of: fn(&Kinds) -> f32| alone.iter().map(|kinds| of(kinds).powi(4)).sum::<f32>() + LIMITS.unseen_digits;
+    let (printed, written) = (total(|kinds| kinds.print), total(|kinds| kinds.hand));
+    let weighed = |kinds: &Kinds| {
+        let (print, hand, digit) = (kinds.print * printed, kinds.hand * written, kinds.print + kinds.hand);
+        let share = digit / (print + hand).max(f32::MIN_POSITIVE);
+        Kinds { print: print * share, hand: hand * share, ..*kinds }
+    };
+    alone.iter().map(weighed).collect()
 }
 
 /// The same, with blue print taken for an app's entries. `None` if there is none.

@@ -28,6 +28,8 @@ pub struct ClueLimits {
     /// Which digits are print is judged by the clue model, and with this weight by the cell classifier, which has not
     /// seen most clues.
     pub classifier_weight: f32,
+    /// A page is taken to have this many printed and written digits beyond its sure ones, so that neither is ruled out.
+    pub unseen_digits: f32,
     /// Ink that is this much bluer than black may be an app's entry.
     pub entry_tint: f32,
     /// With less of a lead than this, in nats, a few givens do not overrule the way that the photo was held.
@@ -52,6 +54,7 @@ pub const LIMITS: ClueLimits = ClueLimits {
     box_contrast: 0.35,
     pattern_share: 0.75,
     classifier_weight: 0.5,
+    unseen_digits: 2.0,
     entry_tint: 0.3,
     least_uprightness: 2.5,
     named_below: 0.99,

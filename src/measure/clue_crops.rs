@@ -5,19 +5,19 @@ use crate::model::{CELL_PIXELS, CLUE_UNIT, LABEL_HEIGHT, LABEL_WIDTH};
 use crate::statistics::quantile;
 use image::RgbImage;
 
-type Colour = [f32; 3];
+type RgbLevels = [f32; 3];
 
 /// A label's crop starts this far outside its cell, as a share of the cell's side: some sums sit on the lines.
 const LABEL_MARGIN: f32 = 0.06;
 /// More samples than this, each way, for one pixel of a crop would find nothing new.
 const MOST_SAMPLES: usize = 4;
 
-fn luma([red, green, blue]: Colour) -> f32 {
+fn luma([red, green, blue]: RgbLevels) -> f32 {
     0.3 * red + 0.59 * green + 0.11 * blue
 }
 
 /// Bilinear; outside the photo, its nearest edge.
-fn sample(photo: &RgbImage, p: Point) -> Colour {
+fn sample(photo: &RgbImage, p: Point) -> RgbLevels {
     let (width, height) = (photo.width() as usize, photo.height() as usize);
     let split = |at: f32, limit: usize| {
         let fixed = ((at * 256.0 - 128.0) as i32).clamp(0, (limit as i32 - 1) * 256);
@@ -46,7 +46,7 @@ impl<'a> Sampler<'a> {
         Self { photo, cell, offsets }
     }
 
-    fn at(&self, u: f32, v: f32) -> Colour {
+    fn at(&self, u: f32, v: f32) -> RgbLevels {
         let centre = self.cell.at(u, v);
         let samples = self.offsets.iter().map(|&offset| sample(self.photo, centre + offset));
         samples

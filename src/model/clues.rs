@@ -65,7 +65,7 @@ pub struct CellClues {
 
 /// A line from the middle of one cell to that of a neighbour, across an edge or a corner.
 #[derive(Clone, Copy, Debug)]
-pub struct Link {
+pub struct CellLink {
     pub cells: (usize, usize),
     pub probability: f32,
 }
@@ -75,7 +75,7 @@ pub struct ClueMap {
     pub size: usize,
     pub cells: Vec<CellClues>,
     pub edges: Vec<EdgeClues>,
-    pub links: Vec<Link>,
+    pub links: Vec<CellLink>,
 }
 
 impl ClueMap {
@@ -89,7 +89,7 @@ impl ClueMap {
     }
 
     fn from_logits(size: usize, logits: &[f32]) -> Self {
-        let site = |cells: (usize, usize)| Site { logits, size, cells };
+        let site = |cells: (usize, usize)| SiteLogits { logits, size, cells };
         let (mut cells, mut edges, mut links) = (Vec::new(), Vec::new(), Vec::new());
         for cell in 0..size * size {
             let (here, has_right, has_below) = (site((cell, cell)), cell % size + 1 < size, cell / size + 1 < size);
@@ -103,12 +103,12 @@ impl ClueMap {
                     let (line, wall) = (edge.softmax(3 * set), edge.yes(6 + 2 * set));
                     let (signs, step) = (edge.softmax(10 + 10 * set), edge.softmax(34 + 3 * set));
                     edges.push(EdgeClues { cells, line, wall, signs, step });
-                    links.push(Link { cells, probability: edge.yes(30 + 2 * set) });
+                    links.push(CellLink { cells, probability: edge.yes(30 + 2 * set) });
                 }
             }
             if has_right && has_below {
                 for (cells, channel) in [((cell, cell + size + 1), 40), ((cell + 1, cell + size), 42)] {
-                    links.push(Link { cells, probability: site(cells).yes(channel) });
+                    links.push(CellLink { cells, probability: site(cells).yes(channel) });
                 }
             }
         }
@@ -117,13 +117,13 @@ impl ClueMap {
 }
 
 /// The outputs midway between two cells, which may be the same.
-struct Site<'a> {
+struct SiteLogits<'a> {
     logits: &'a [f32],
     size: usize,
     cells: (usize, usize),
 }
 
-impl Site<'_> {
+impl SiteLogits<'_> {
     fn softmax<const N: usize>(&self, first: usize) -> [f32; N] {
         let (n, (a, b), sites) = (self.size, self.cells, 2 * self.size + 1);
         let at = (a / n + b / n + 1) * sites + a % n + b % n + 1;

@@ -7,7 +7,7 @@ mod embedded;
 mod grid;
 mod label;
 
-pub use clues::{CELL_PIXELS, CellClues, ClueMap, EdgeClues, EdgeSign, LARGEST_CLUED_SIZE, Link};
+pub use clues::{CELL_PIXELS, CellClues, CellLink, ClueMap, EdgeClues, EdgeSign, LARGEST_CLUED_SIZE};
 pub use contract::{CROP_SIDE, CROP_UNIT, Crop, Kinds, Prediction, symbol_index};
 pub use embedded::CLUE_UNIT;
 pub use grid::{FEATURES, GridFeatures, LINKS};

@@ -26,6 +26,8 @@ pub struct Layout {
 
 /// About one cage in 400 has lost its label, or never had one.
 const UNLABELLED: f32 = 6.0;
+/// A grid with more false walls and labels than this is beyond repair.
+const MOST_OVERRULED: usize = 9;
 
 /// The groups of cells that the pairs join, as far as `may_join` lets two groups be joined.
 pub fn groups(
@@ -113,7 +115,7 @@ impl Walls {
             Layout { cost: self.cost_of(&pens), pens }
         };
         let (mut guess, mut layouts) = (self.clone(), vec![layout(self)]);
-        for _ in 0..self.labels.len().isqrt() {
+        for _ in 0..MOST_OVERRULED {
             let tried = self.second_guesses(&guess).into_iter().map(|other| (layout(&other), other));
             let (others, mut guesses): (Vec<Layout>, Vec<Self>) = tried.unzip();
             let best = (0..others.len()).min_by(|&a, &b| others[a].cost.total_cmp(&others[b].cost));

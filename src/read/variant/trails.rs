@@ -3,13 +3,13 @@
 use super::clue::{Account, choice, rule};
 use super::limits::{LIMITS, cost, cost_if};
 use super::partition::groups;
-use crate::model::{ClueMap, Link};
+use crate::model::{CellLink, ClueMap};
 use crate::puzzle::{Rule, RuleKind};
 
 /// Where the lines are a rule, a circle this likely is taken for the start of one that has no other.
 const FAINT_CIRCLE: f32 = 0.05;
 
-fn lies_on_diagonal(link: &Link, n: usize, rising: bool) -> bool {
+fn lies_on_diagonal(link: &CellLink, n: usize, rising: bool) -> bool {
     [link.cells.0, link.cells.1].iter().all(|cell| cell % n == if rising { n - 1 - cell / n } else { cell / n })
 }
 
@@ -25,7 +25,7 @@ pub fn are_diagonals_ruled(map: &ClueMap, shaded: &[bool]) -> bool {
 
 pub struct Trails<'a> {
     map: &'a ClueMap,
-    links: Vec<Link>,
+    links: Vec<CellLink>,
     /// The circles.
     pub starts: Vec<usize>,
     /// The cells of each line that has no circle.
@@ -34,8 +34,10 @@ pub struct Trails<'a> {
 
 impl<'a> Trails<'a> {
     pub fn find(map: &'a ClueMap, has_diagonals: bool) -> Option<Self> {
-        let is_diagonal = |link: &Link| [false, true].iter().any(|&rising| lies_on_diagonal(link, map.size, rising));
-        let links: Vec<Link> = map.links.iter().copied().filter(|link| !(has_diagonals && is_diagonal(link))).collect();
+        let is_diagonal =
+            |link: &CellLink| [false, true].iter().any(|&rising| lies_on_diagonal(link, map.size, rising));
+        let links: Vec<CellLink> =
+            map.links.iter().copied().filter(|link| !(has_diagonals && is_diagonal(link))).collect();
         if links.iter().filter(|link| link.probability > LIMITS.sure).count() < LIMITS.least_marks {
             return None;
         }

@@ -27,8 +27,8 @@ pub enum Basis {
     /// The lines of its boxes alone.
     Boxes,
     Glyphs,
-    /// Cells that stand apart, each this share of the pitch wide. The lattice runs through the middle of the gaps.
-    Tiles(f32),
+    /// Cells that stand apart. The lattice runs through the middle of the gaps.
+    Tiles,
 }
 
 impl Candidate {

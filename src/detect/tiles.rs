@@ -3,7 +3,6 @@
 use super::candidate::{Basis, Candidate};
 use super::spots::{Spacing, Spot, SpotLattice, spot_lattices};
 use super::window::GRID_SIZES;
-use crate::statistics::median_of;
 
 struct Tiling {
     /// From tiles that all but touch to gaps as wide as they are. The next grid is never joined across a missing one.
@@ -45,12 +44,10 @@ fn windows(tiles: &SpotLattice) -> Vec<Candidate> {
         squares.filter(|&(count, size, _)| count as f32 >= TILING.least_present * size.pow(2) as f32).collect();
     let score = |&(count, size, _): &(usize, usize, _)| 2 * count - size * size;
     let best = squares.iter().map(score).max();
-    let width = median_of(tiles.members.iter().map(|member| member.1.size));
     let candidate = |&(count, size, corner): &(usize, usize, _)| {
         let lattice = tiles.lattice(corner, size)?;
-        let basis = Basis::Tiles(width / lattice.pitch());
         let continues = tiles.members.len() - count > TILING.most_spare_rows * size;
-        Some(Candidate { continues, ..Candidate::whole(lattice, basis) })
+        Some(Candidate { continues, ..Candidate::whole(lattice, Basis::Tiles) })
     };
     squares
         .iter()

@@ -1,14 +1,15 @@
 //! How alike the cells of a grid look, whatever they show.
 
-use super::thumbnail::{BLACK, Colour, Peephole, Thumbnail};
-use crate::detect::{Basis, Candidate};
+use super::peephole::{BLACK, Colour, Peephole};
+use super::thumbnail::Thumbnail;
+use crate::geometry::Lattice;
 use crate::statistics::{median_of, quantile};
 use image::RgbImage;
 
 struct Comparing {
     /// From wide to narrow. Circles or dashed outlines in the cells call for one that looks inside them.
-    peepholes: [Peephole; 4],
-    /// The first peephole that finds this share of the cells empty is used.
+    peepholes: [Peephole; 5],
+    /// A peephole is clear of those if it finds this share of the cells empty.
     least_empty: f32,
     /// The contrast at this rank among the cells is that of the print, even in a sparse grid.
     print_rank: f32,
@@ -28,8 +29,9 @@ const COMPARING: Comparing = Comparing {
     peepholes: [
         Peephole { radius: 0.43, is_round: false },
         Peephole { radius: 0.41, is_round: true },
-        Peephole { radius: 0.34, is_round: true },
-        Peephole { radius: 0.27, is_round: true },
+        Peephole { radius: 0.36, is_round: true },
+        Peephole { radius: 0.31, is_round: true },
+        Peephole { radius: 0.26, is_round: true },
     ],
     least_empty: 0.2,
     print_rank: 0.87,
@@ -54,18 +56,14 @@ pub struct Likeness {
 }
 
 impl Likeness {
-    /// By the cells' figures, and by their fills.
-    pub fn of(photo: &RgbImage, candidate: &Candidate) -> [Self; 2] {
-        let share = if let Basis::Tiles(share) = candidate.basis { share.min(1.0) } else { 1.0 };
-        let look = |peephole: Peephole| {
-            Look::through(Peephole { radius: peephole.radius * share, ..peephole }, photo, candidate)
-        };
+    /// By the cells' figures and by their fills; then, if asked for more, by the figures through narrower peepholes.
+    pub fn of(photo: &RgbImage, lattice: &Lattice) -> impl Iterator<Item = Self> {
         let [widest, narrower @ ..] = COMPARING.peepholes;
-        let widest = look(widest);
-        let fills = widest.by_fills();
+        let widest = Look::through(widest, photo, lattice);
         let is_clear = |look: &Look| look.empty_share() >= COMPARING.least_empty;
-        let narrower = (!is_clear(&widest)).then(|| narrower.into_iter().map(look).find(is_clear)).flatten();
-        [narrower.unwrap_or(widest).by_figures(), fills]
+        let narrower = narrower.into_iter().map(|peephole| Look::through(peephole, photo, lattice)).filter(is_clear);
+        let (first, more) = ([widest.by_figures(), widest.by_fills()], if is_clear(&widest) { 1 } else { 2 });
+        first.into_iter().chain(narrower.take(more).map(|look| look.by_figures()))
     }
 
     pub fn difference(&self, a: usize, b: usize) -> f32 {
@@ -97,8 +95,8 @@ struct Look {
 }
 
 impl Look {
-    fn through(peephole: Peephole, photo: &RgbImage, candidate: &Candidate) -> Self {
-        let colours: Vec<Vec<Colour>> = candidate.lattice.cells().map(|cell| peephole.colours(photo, cell)).collect();
+    fn through(peephole: Peephole, photo: &RgbImage, lattice: &Lattice) -> Self {
+        let colours: Vec<Vec<Colour>> = lattice.cells().map(|cell| peephole.colours(photo, cell)).collect();
         let thumbnails: Vec<Thumbnail> = colours.iter().map(|colours| Thumbnail::of(colours, peephole)).collect();
         Self { peephole, contrasts: thumbnails.iter().map(Thumbnail::contrast).collect(), colours, thumbnails }
     }

@@ -1,54 +1,8 @@
 //! A small colour picture of a cell's figure, free of the light that fell on it.
 
-use super::warp::colour_at;
-use crate::geometry::{Point, Quad, point};
-use crate::statistics::{median_of, quantile};
-use image::RgbImage;
-
-pub const SIDE: usize = 24;
-const PIXELS: usize = SIDE * SIDE;
-/// Added to a level before it divides another, so that noise in the dark does not count.
-pub const BLACK: f32 = 20.0;
-
-pub type Colour = [f32; 3];
-
-/// The part of a cell that is looked at. Its rim shows the ground.
-#[derive(Clone, Copy)]
-pub struct Peephole {
-    /// As a share of the cell's side.
-    pub radius: f32,
-    pub is_round: bool,
-}
-
-/// From -1 to 1 across the peephole.
-fn place(pixel: usize) -> Point {
-    point((pixel % SIDE) as f32 + 0.5, (pixel / SIDE) as f32 + 0.5) * (2.0 / SIDE as f32) - point(1.0, 1.0)
-}
-
-impl Peephole {
-    /// The rim begins this far out.
-    const RIM: f32 = 0.9;
-
-    fn reach(self, pixel: usize) -> f32 {
-        let p = place(pixel);
-        if self.is_round { p.length() } else { p.x.abs().max(p.y.abs()) }
-    }
-
-    pub fn colours(self, photo: &RgbImage, cell: Quad) -> Vec<Colour> {
-        // Enough samples that none steps over a thin stroke.
-        let samples = (cell.area().abs().sqrt() * self.radius * 2.0 / SIDE as f32).clamp(2.0, 5.0).ceil() as usize;
-        let offset = |k: usize| ((k as f32 + 0.5) / samples as f32 - 0.5) * 2.0 / SIDE as f32;
-        let colour = |pixel: usize| {
-            let places = (0..samples * samples)
-                .map(|k| (place(pixel) + point(offset(k % samples), offset(k / samples))) * self.radius);
-            let sum = places
-                .map(|p| colour_at(photo, cell.at(0.5 + p.x, 0.5 + p.y)))
-                .fold([0.0; 3], |sum, seen| [0, 1, 2].map(|c| sum[c] + seen[c]));
-            sum.map(|level| level / (samples * samples) as f32)
-        };
-        (0..PIXELS).map(colour).collect()
-    }
-}
+use super::peephole::{BLACK, Colour, PIXELS, Peephole, SIDE, place};
+use crate::geometry::Point;
+use crate::statistics::quantile;
 
 /// For each channel, the share of the ground's light that each pixel takes away.
 #[derive(Clone)]
@@ -56,20 +10,11 @@ pub struct Thumbnail([[f32; PIXELS]; 3]);
 
 impl Thumbnail {
     pub fn of(colours: &[Colour], peephole: Peephole) -> Self {
-        let quadrant = |pixel: usize| usize::from(place(pixel).x > 0.0) + 2 * usize::from(place(pixel).y > 0.0);
-        let rim: Vec<usize> =
-            (0..PIXELS).filter(|&pixel| (Peephole::RIM..1.0).contains(&peephole.reach(pixel))).collect();
         Self([0, 1, 2].map(|c| {
-            let [a, b, d, e] = [0, 1, 2, 3].map(|part| {
-                median_of(rim.iter().filter(|&&pixel| quadrant(pixel) == part).map(|&pixel| colours[pixel][c]))
-            });
-            blurred(&std::array::from_fn(|pixel| {
-                // The middle of each quadrant's rim lies about two thirds of the way out.
-                let Point { x, y } = place(pixel) * 0.75 + point(0.5, 0.5);
-                let ground = ((a + (b - a) * x) * (1.0 - y) + (d + (e - d) * x) * y).max(0.0);
-                let ink = (ground - colours[pixel][c]) / (ground.max(colours[pixel][c]) + BLACK);
-                if peephole.reach(pixel) < Peephole::RIM { ink } else { 0.0 }
-            }))
+            let levels = std::array::from_fn(|pixel| colours[pixel][c]);
+            let ground = peephole.ground(&levels);
+            let ink = |pixel: usize| (ground[pixel] - levels[pixel]) / (ground[pixel].max(levels[pixel]) + BLACK);
+            blurred(&std::array::from_fn(|pixel| if peephole.is_inside_rim(pixel) { ink(pixel) } else { 0.0 }))
         }))
     }
 

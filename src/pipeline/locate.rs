@@ -60,13 +60,15 @@ impl Engine {
             seen.filter(triage::lines_suffice).map(|candidate| candidate.lattice).collect::<Vec<_>>()
         });
         let mut found = attempts.into_iter().find(|found| !found.is_empty()).unwrap_or_default();
-        found.sort_by(|a, b| b.outline().area().total_cmp(&a.outline().area()));
+        // A grid's boxes make a grid of their own, with fewer cells.
+        found.sort_by_key(|lattice| std::cmp::Reverse(lattice.size));
         let mut kept: Vec<Lattice> = Vec::new();
         for lattice in found {
             if kept.iter().all(|larger| !larger.outline().overlaps(lattice.outline())) {
                 kept.push(lattice);
             }
         }
+        kept.sort_by(|a, b| b.outline().area().total_cmp(&a.outline().area()));
         kept.iter().map(|lattice| lattice.renumbered(photo.exif_turns).map(|p| photo.as_shown(p))).collect()
     }
 }

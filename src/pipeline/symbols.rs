@@ -31,7 +31,7 @@ pub fn by_likeness(
 }
 
 fn read(engine: &Engine, photo: &Photo, candidate: &Candidate, odds: f32) -> Result<Option<Grid>, Error> {
-    for likeness in Likeness::of(&photo.view, candidate) {
+    for likeness in Likeness::of(&photo.view, &candidate.lattice) {
         let Some(groups) = Groups::of(&likeness, candidate.lattice.size) else { continue };
         let (site, up) =
             (Site::new(photo, candidate, &engine.workers), Orientation { turns: 0, odds, is_foreign: false });

@@ -46,10 +46,7 @@ impl JointBoard {
                 .for_each(|(&cell, belief)| beliefs[cell] = belief);
             let own = kinds::suspects(evidence, style.as_ref(), &kinds);
             suspects.retain(|(cell, _)| !cells.contains(cell));
-            suspects.extend(own.into_iter().map(|(cell, suspicion)| match suspicion {
-                Suspicion::Like { cell: other } => (cells[cell], Suspicion::Like { cell: cells[other] }),
-                _ => (cells[cell], suspicion),
-            }));
+            suspects.extend(own.into_iter().filter_map(|suspect| renumbered(suspect, |own| Some(cells[own]))));
         }
         let flaws = grids.iter().map(|evidence| diagnose(evidence, &[]));
         let flaw = flaws.max_by_key(|flaw| matches!(flaw, Cause::CutOff(_))).unwrap_or(Cause::Unclear);
@@ -84,12 +81,10 @@ impl JointBoard {
         fixed.iter().for_each(|fix| beliefs[fix.cell].correct(fix));
         let is_open = |cell: usize| fixed.iter().all(|fix| fix.cell != cell || fix.given.is_none());
         let suspects: Vec<_> = self.suspects.iter().copied().filter(|suspect| is_open(suspect.0)).collect();
-        let premises = |beliefs: &[Belief]| {
-            let (board, alphabet) = (self.board.clone(), self.alphabet.clone());
-            vec![Premise { cost: 0.0, board, alphabet, rules: RuleList::default(), choices: as_choices(beliefs) }]
-        };
-        let verdict =
-            doubt::recheck_suspects(doubt::decide(&premises(&beliefs), &beliefs), &beliefs, &suspects, premises);
+        let mut verdict = self.weigh(&self.board, &beliefs, &suspects);
+        if verdict.status == Status::Unreadable {
+            verdict = self.grid_by_grid(beliefs.clone(), suspects);
+        }
         let verdict = with_handwriting(verdict, &beliefs);
         let missing: Vec<usize> = self.possible_givens.iter().copied().filter(|&cell| is_open(cell)).collect();
         match verdict.status {
@@ -98,6 +93,67 @@ impl JointBoard {
             _ => verdict,
         }
     }
+
+    fn weigh(&self, board: &Arc<Board>, beliefs: &[Belief], suspects: &[(usize, Suspicion)]) -> Verdict {
+        let premises = |beliefs: &[Belief]| {
+            let (board, alphabet) = (board.clone(), self.alphabet.clone());
+            vec![Premise { cost: 0.0, board, alphabet, rules: RuleList::default(), choices: as_choices(beliefs) }]
+        };
+        doubt::recheck_suspects(doubt::decide(&premises(beliefs), beliefs), beliefs, suspects, premises)
+    }
+
+    /// Slight doubts in five grids multiply beyond what one search can try. So each grid that is trusted alone, or with
+    /// the boxes that its neighbours have solved, is taken as read, and the joint search weighs only the rest.
+    fn grid_by_grid(&self, mut beliefs: Vec<Belief>, mut suspects: Vec<(usize, Suspicion)>) -> Verdict {
+        let (mut solved, mut repaired) = (vec![0; beliefs.len()], Vec::new());
+        let certain =
+            |belief: &mut Belief, given: u8| belief.correct(&Fixed { cell: 0, given: Some(given), written: None });
+        let mut waiting: Vec<&Vec<usize>> = self.board.grids.iter().collect();
+        loop {
+            let weigh_alone = |cells: &[usize]| {
+                let mut own: Vec<Belief> = cells.iter().map(|&cell| beliefs[cell].clone()).collect();
+                own.iter_mut()
+                    .zip(cells)
+                    .filter(|(_, cell)| solved[**cell] != 0)
+                    .for_each(|(belief, &cell)| certain(belief, solved[cell]));
+                let local = |cell: usize| cells.iter().position(|&own| own == cell);
+                let suspects: Vec<_> = suspects.iter().filter_map(|&suspect| renumbered(suspect, local)).collect();
+                Some(self.weigh(&one_grid(&self.board), &own, &suspects))
+                    .filter(|verdict| verdict.status == Status::Solved)
+            };
+            let Some((next, verdict)) =
+                waiting.iter().enumerate().find_map(|(at, cells)| Some((at, weigh_alone(cells)?)))
+            else {
+                break;
+            };
+            let cells = waiting.remove(next);
+            for (own, (&cell, &value)) in cells.iter().zip(verdict.solution.iter().flatten()).enumerate() {
+                if std::mem::replace(&mut solved[cell], value) == 0 {
+                    certain(&mut beliefs[cell], verdict.givens.0[own]);
+                }
+            }
+            suspects.retain(|suspect| solved[suspect.0] == 0);
+            repaired.extend(verdict.repaired.iter().map(|&(own, read)| (cells[own], read)));
+        }
+        let mut verdict = self.weigh(&self.board, &beliefs, &suspects);
+        verdict.repaired.extend(repaired);
+        verdict.repaired.sort_unstable();
+        verdict
+    }
+}
+
+/// The board of any one of the grids.
+fn one_grid(board: &Arc<Board>) -> Arc<Board> {
+    board.box_shape.map_or_else(|| board.clone(), |shape| Board::boxed(shape, false))
+}
+
+fn renumbered(
+    (cell, suspicion): (usize, Suspicion),
+    to: impl Fn(usize) -> Option<usize>,
+) -> Option<(usize, Suspicion)> {
+    let suspicion =
+        if let Suspicion::Like { cell } = suspicion { Suspicion::Like { cell: to(cell)? } } else { suspicion };
+    Some((to(cell)?, suspicion))
 }
 
 impl Verdict {
@@ -107,10 +163,8 @@ impl Verdict {
         let values = |all: &[u8]| cells.iter().map(|&cell| all[cell]).collect::<Vec<u8>>();
         let local = |cell: usize| cells.iter().position(|&own| own == cell);
         let locals = |all: &[usize]| all.iter().copied().filter_map(local).collect::<Vec<usize>>();
-        let alone =
-            self.board().box_shape.map_or_else(|| self.ruleset.board.clone(), |shape| Board::boxed(shape, false));
         Self {
-            ruleset: Ruleset::new(&alone, RuleList::default()),
+            ruleset: Ruleset::new(&one_grid(&self.ruleset.board), RuleList::default()),
             givens: Givens(values(&self.givens.0)),
             written: Written(values(&self.written.0)),
             solution: self.solution.as_deref().map(values),

@@ -172,11 +172,13 @@ impl Shortlist {
         self.wasted_cells = self.wasted_cells.min(SELECTION.most_wasted_cells - SELECTION.cells_per_attempt);
     }
 
-    /// Whether there is a puzzle, and none is unreadable. A broken one that shows no boxes may be a wrong fit.
+    /// Whether there is a puzzle, and none is unreadable. A broken one that lacks boxes or some lines may be a wrong fit.
     pub fn is_all_read(&self) -> bool {
         let puzzles = || self.grids.iter().filter(|grid| !grid.is_key());
         let is_read = |grid: &Grid| match grid.verdict.status {
-            Status::NoSolution | Status::ManySolutions => has_regions(&grid.evidence),
+            Status::NoSolution | Status::ManySolutions => {
+                has_regions(&grid.evidence) && self.well_ruled.iter().any(|found| is_same_place(found, &grid.lattice))
+            }
             status => status != Status::Unreadable,
         };
         puzzles().next().is_some() && puzzles().all(is_read)

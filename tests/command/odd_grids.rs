@@ -36,7 +36,9 @@ fn holds_only(picture: &RgbImage, made: &Puzzle) -> bool {
 fn odd_rulings_are_read_at_each_size() {
     use Oddity::*;
     let mut unread = Vec::new();
-    for oddity in [InkedBoxes, MarkerBorder, SeparateBoxes, LostThinLines, Squares, Circles, DashedBlanks, Keypad] {
+    for oddity in
+        [SquaredPaper, InkedBoxes, MarkerBorder, SeparateBoxes, LostThinLines, Squares, Circles, DashedBlanks, Keypad]
+    {
         for size in [4, 6, 9] {
             let made = puzzle(size, size as u64);
             let page = oddity.page(&made).0;

@@ -3,6 +3,7 @@
 use crate::odd_grids::{puzzle, statuses};
 use crate::support::*;
 use image::imageops;
+use pagegen::camera::Camera;
 use pagegen::dice::Dice;
 use pagegen::odd_grids::{INK, Oddity};
 use pagegen::pictures::{COLOURS, SymbolSet};
@@ -29,6 +30,28 @@ fn grids(found: &Value) -> (Vec<u8>, Vec<u8>) {
 fn sparse() -> Puzzle {
     let digits = |line: &str| line.bytes().map(|digit| digit.saturating_sub(b'0')).collect();
     Puzzle { givens: digits("..2..2....3..4.."), solution: digits("4321124321343412"), ..puzzle(4, 1) }
+}
+
+#[test]
+fn symbols_of_any_kind_are_grouped_by_likeness() {
+    use SymbolSet::*;
+    let ruled =
+        [SolidShapes, OutlinedShapes, Counters, Badges, Fills, Letters("QRSTUVWXY")].map(|set| (set, Oddity::Plain));
+    let apart = [(Badges, Oddity::Circles), (Counters, Oddity::DashedBlanks), (SolidShapes, Oddity::Squares)];
+    let mut unread = Vec::new();
+    for (seed, (set, ruling)) in (0..).zip(ruled.into_iter().chain(apart)) {
+        for size in [4, [6, 9][seed as usize % 2]] {
+            let made = puzzle(size, seed);
+            let dice = &mut Dice::new(seed + size as u64);
+            let camera = Camera { shadow_edge: 60.0, ..Camera::handheld(dice) };
+            let photo = camera.shoot(&set.page(&made, ruling).0.0, dice).0;
+            let found = read(png(&photo));
+            unread.extend(
+                (found["status"] != "solved" || grids(&found) != renumbered(&made)).then_some((set, ruling, size)),
+            );
+        }
+    }
+    assert_eq!(unread, []);
 }
 
 #[test]

@@ -7,6 +7,8 @@ struct Grouping {
     half_present: f32,
     /// ...and the odds go with this power of the presence.
     presence_power: i32,
+    /// A lone mark with less presence is pencil or the edge of a shadow.
+    faint: f32,
     /// Two prints of a symbol differ by this much anyway, so less says no more.
     noise: f32,
     /// A mark that is alone in its group counts as this far from it, since a shadow may have set it apart from another.
@@ -22,6 +24,7 @@ struct Grouping {
 const GROUPING: Grouping = Grouping {
     half_present: 0.22,
     presence_power: 10,
+    faint: 0.4,
     noise: 0.15,
     lone: 0.22,
     most_alike: 0.5,
@@ -32,7 +35,7 @@ const GROUPING: Grouping = Grouping {
 pub struct Groups {
     /// The cells of each symbol, in order of first appearance. One symbol may be given nowhere.
     pub symbols: Vec<Vec<usize>>,
-    /// Marks that are like no other, where there are too many of those to be symbols: handwriting, mostly.
+    /// Marks that are like no other, and are too faint or too many to be symbols: handwriting, mostly.
     pub strays: Vec<usize>,
     /// The most that a mark differs from the nearest of its group.
     spread: f32,
@@ -63,8 +66,10 @@ impl Groups {
             symbols[first.min(second)?].extend(merged);
         }
         symbols.iter_mut().for_each(|group| group.sort_unstable());
-        let has_strays = symbols.len() > size;
-        let strays = symbols.extract_if(.., |group| has_strays && group.len() == 1).flatten().collect();
+        let is_faint = |group: &mut Vec<usize>| group.len() == 1 && likeness.presence[group[0]] < GROUPING.faint;
+        let mut strays: Vec<usize> = symbols.extract_if(.., is_faint).flatten().collect();
+        let are_too_many = symbols.len() > size;
+        strays.extend(symbols.extract_if(.., |group| are_too_many && group.len() == 1).flatten());
         (size - 1..=size).contains(&symbols.len()).then(|| Self { symbols, strays, spread: spread(joined) })
     }
 

@@ -16,12 +16,14 @@ use crate::measure::{Evidence, Likeness, Peephole};
 use crate::model::symbol_index;
 use crate::options::Options;
 use crate::puzzle::{Alphabet, Notation, RuleList};
+use crate::statistics::largest;
 use labels::Labels;
+use std::collections::BTreeSet;
 
 struct SymbolRules {
     /// Noughts and crosses would pass for a 3x3, and larger grids than this come in digits and letters.
     sizes: std::ops::RangeInclusive<usize>,
-    /// A grid in which this share of the marks read as its digits is a puzzle of digits, however badly it reads...
+    /// A grid in which this share of the marks read as digits, and of its digits appear, is a puzzle of digits, however badly it reads...
     digit_share: f32,
     /// ...where a mark is a digit with this probability.
     plain_digit: f32,
@@ -54,8 +56,12 @@ impl Symbols {
         let marks = || {
             evidence.cells.iter().map(|cell| &cell.prediction).filter(|cell| cell.kinds.blank + cell.kinds.notes < 0.5)
         };
-        let digits = marks().filter(|mark| mark.kinds.has_glyph() && outputs.known(mark) > RULES.plain_digit).count();
-        digits as f32 > RULES.digit_share * marks().count() as f32
+        let digits = marks().filter(|mark| mark.kinds.has_glyph() && outputs.known(mark) > RULES.plain_digit);
+        let digits: Vec<usize> = digits.map(|mark| largest(&mark.symbols).0).collect();
+        // Any number of shapes may pass for the same digit.
+        let kinds = digits.iter().collect::<BTreeSet<_>>().len();
+        digits.len() as f32 > RULES.digit_share * marks().count() as f32
+            && kinds as f32 > RULES.digit_share * evidence.size as f32
     }
 
     pub fn of(groups: &Groups, likeness: &Likeness, evidence: &Evidence) -> Self {
@@ -95,7 +101,11 @@ impl Symbols {
         };
         let boards = layout::boards(evidence, &layout::regions(evidence), &rules, options);
         let verdict = doubt::decide(&boards.into_iter().map(premise).collect::<Vec<_>>(), &beliefs);
-        let verdict = with_handwriting(verdict, &beliefs);
+        // With a symbol to spare, clashes more likely mean that two were taken for one.
+        let may_be_merged = verdict.status == Status::NoSolution
+            && (1..=evidence.size as u8).any(|value| !verdict.givens.0.contains(&value));
+        let clashes = verdict.conflicts();
+        let verdict = with_handwriting(if may_be_merged { verdict.doubting(clashes) } else { verdict }, &beliefs);
         Ok(if verdict.cause == Some(Cause::Unclear) && beliefs.iter().any(|belief| belief.hidden) {
             let cause = diagnose(evidence, &verdict.doubtful);
             verdict.refused(Status::Unreadable, cause)

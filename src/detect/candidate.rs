@@ -39,7 +39,7 @@ impl Candidate {
 }
 
 /// The (row, column) of a grid's first cell on a joint board.
-type Origin = (usize, usize);
+type FirstCell = (usize, usize);
 
 /// Grids that share boxes, as in a samurai.
 #[derive(Clone)]
@@ -47,7 +47,7 @@ pub struct Overlap {
     /// The (rows, columns) of a box.
     pub box_shape: (usize, usize),
     /// In reading order.
-    pub grids: Vec<(Origin, Candidate)>,
+    pub grids: Vec<(FirstCell, Candidate)>,
 }
 
 impl Overlap {
@@ -66,11 +66,11 @@ impl Overlap {
 
     fn renumbered(
         &self,
-        origin: impl Fn(Origin) -> Origin,
+        origin: impl Fn(FirstCell) -> FirstCell,
         lattice: impl Fn(&Lattice) -> Lattice,
-    ) -> Vec<(Origin, Candidate)> {
+    ) -> Vec<(FirstCell, Candidate)> {
         let moved =
-            |(at, grid): &(Origin, Candidate)| (origin(*at), Candidate { lattice: lattice(&grid.lattice), ..*grid });
+            |(at, grid): &(FirstCell, Candidate)| (origin(*at), Candidate { lattice: lattice(&grid.lattice), ..*grid });
         let mut grids: Vec<_> = self.grids.iter().map(moved).collect();
         grids.sort_by_key(|grid| grid.0);
         grids

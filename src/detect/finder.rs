@@ -27,6 +27,8 @@ struct Scouting {
     effort_per_seed: usize,
     /// A mesh may have taken two or four cells for one, so a seed that is smaller by this factor gets its turn inside it.
     merged_cells: Range<f32>,
+    /// Once a mesh has turned out to be squared paper, seeds with this share of the area of its cells are more of it.
+    like_paper: Range<f32>,
     /// A box is not divided into cells of fewer pixels...
     least_pitch: f32,
     /// ...nor into cells whose width over their height lies outside this.
@@ -43,6 +45,7 @@ const SCOUTING: Scouting = Scouting {
     most_effort: 9000,
     effort_per_seed: 8,
     merged_cells: 1.9..5.5,
+    like_paper: 0.6..1.6,
     least_pitch: 10.0,
     cell_shape: 0.62..1.6,
     dot_growth: 3,
@@ -197,11 +200,13 @@ impl Finder {
 
     fn grow_meshes(&self, findings: &mut Findings, light_lines: bool, settled: &[Quad]) {
         let (mut explored, mut effort) = (Vec::<Quad>::new(), 0);
+        let mut paper_square: Option<f32> = None;
         for &seed in &findings.seeds {
             let centre = seed.at(0.5, 0.5);
             let covers =
                 |cell: &Quad| cell.contains(centre) && !SCOUTING.merged_cells.contains(&(cell.area() / seed.area()));
-            if settled.iter().any(|grid| grid.contains(centre)) || explored.iter().any(covers) {
+            let is_paper = paper_square.is_some_and(|area| SCOUTING.like_paper.contains(&(seed.area() / area)));
+            if is_paper || settled.iter().any(|grid| grid.contains(centre)) || explored.iter().any(covers) {
                 continue;
             }
             effort += SCOUTING.effort_per_seed;
@@ -213,6 +218,10 @@ impl Finder {
             effort += 2 * mesh.nodes().count();
             explored.extend(mesh.nodes().filter_map(|node| mesh.cell(node)));
             let Some(ruled) = RuledCells::of(&mesh) else { continue };
+            if ruled.is_squared_paper() {
+                paper_square = Some(seed.area());
+                continue;
+            }
             findings.overlaps.extend(overlap(&mesh, &ruled));
             let found: Vec<Candidate> = from_boxes(&mesh).into_iter().chain(windows(&mesh, &ruled)).collect();
             findings.grids.extend(Some(found).filter(|found| !found.is_empty()));

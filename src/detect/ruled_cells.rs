@@ -16,9 +16,18 @@ struct Scoring {
     unseen: f32,
     /// A row or column with less than this share of the ruled cells of the fullest one is text or a neighbour.
     least_line_share: f32,
+    /// Squared paper rules more cells than this, which no grid or board of grids does.
+    most_in_a_puzzle: usize,
 }
 
-const SCORING: Scoring = Scoring { least_crossings: 8, leeway: 0.04, ramp: 0.15, unseen: -0.2, least_line_share: 0.34 };
+const SCORING: Scoring = Scoring {
+    least_crossings: 8,
+    leeway: 0.04,
+    ramp: 0.15,
+    unseen: -0.2,
+    least_line_share: 0.34,
+    most_in_a_puzzle: 420,
+};
 
 /// How well each cell of a mesh is ruled; `None` outside the picture.
 pub struct RuledCells {
@@ -91,6 +100,10 @@ impl RuledCells {
     /// The ruled cells from `low` to `high`.
     pub fn count(&self, low: Node, high: Node) -> usize {
         block(low, high).filter(|&cell| self.is_ruled(cell)).count()
+    }
+
+    pub fn is_squared_paper(&self) -> bool {
+        self.count(self.low, self.high) > SCORING.most_in_a_puzzle
     }
 
     pub fn is_ruled(&self, cell: Node) -> bool {

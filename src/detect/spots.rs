@@ -7,7 +7,7 @@ use crate::geometry::{Lattice, Point, point};
 use std::collections::VecDeque;
 use std::ops::Range;
 
-struct Grouping {
+struct SpotRules {
     /// These two bound the work on noise and on pages of text.
     most_seeds: usize,
     most_members: usize,
@@ -20,7 +20,7 @@ struct Grouping {
     most_offset: f32,
 }
 
-const GROUPING: Grouping = Grouping {
+const RULES: SpotRules = SpotRules {
     most_seeds: 12,
     most_members: 300,
     like_size: 0.75..1.33,
@@ -37,7 +37,7 @@ pub struct Spot {
 
 impl Spot {
     fn is_like(&self, other: &Self) -> bool {
-        GROUPING.like_size.contains(&(self.size / other.size))
+        RULES.like_size.contains(&(self.size / other.size))
     }
 }
 
@@ -64,7 +64,7 @@ pub fn spot_lattices(spots: &[Spot], spacing: &Spacing) -> Vec<SpotLattice> {
     let mut lattices: Vec<SpotLattice> = Vec::new();
     for (seed, axes) in seeds {
         let is_used = lattices.iter().flat_map(|lattice| &lattice.members).any(|member| member.1.centre == seed.centre);
-        if !is_used && lattices.len() < GROUPING.most_seeds {
+        if !is_used && lattices.len() < RULES.most_seeds {
             lattices.push(SpotLattice::grow(spots, seed, axes, spacing.reach));
         }
     }
@@ -79,8 +79,8 @@ fn axes_at(spots: &[Spot], spot: Spot, spacing: &Spacing) -> Option<(Point, Poin
     };
     let first = steps().min_by(|a, b| a.length().total_cmp(&b.length()))?;
     let is_square = |step: &Point| {
-        step.length() < GROUPING.most_unequal_steps * first.length()
-            && step.dot(first).abs() < GROUPING.most_skew * step.length() * first.length()
+        step.length() < RULES.most_unequal_steps * first.length()
+            && step.dot(first).abs() < RULES.most_skew * step.length() * first.length()
     };
     let second = steps().find(is_square)?;
     let (across, down) = if first.x.abs() > second.x.abs() { (first, second) } else { (second, first) };
@@ -100,7 +100,7 @@ impl SpotLattice {
                 around(node, reach as i32).for_each(|next| waiting[ring(next)].push_back(next));
             }
             let Some(node) = waiting.iter_mut().find_map(VecDeque::pop_front) else { return grown };
-            if grown.members.len() < GROUPING.most_members && grown.members.iter().all(|member| member.0 != node) {
+            if grown.members.len() < RULES.most_members && grown.members.iter().all(|member| member.0 != node) {
                 added = grown.spot_at(spots, node).map(|spot| grown.members.push((node, spot))).and(Some(node));
             }
         }
@@ -116,7 +116,7 @@ impl SpotLattice {
 
     fn spot_at(&self, spots: &[Spot], (column, row): Node) -> Option<Spot> {
         let (frame, seed) = (self.predict(point(column as f32, row as f32))?, self.members[0].1);
-        let tolerance = (GROUPING.most_offset * frame.pitch()).powi(2);
+        let tolerance = (RULES.most_offset * frame.pitch()).powi(2);
         let is_there = |offset: Point| offset.dot(offset) < tolerance;
         spots.iter().copied().find(|spot| is_there(spot.centre - frame.origin) && spot.is_like(&seed))
     }

@@ -13,6 +13,8 @@ struct Tiling {
     same_outline: f32,
     /// A spare row or two are a keypad or cut-outs.
     most_spare_rows: usize,
+    /// A larger square of like shapes is a pattern, such as halftone or a pegboard.
+    largest: usize,
     most_windows: usize,
 }
 
@@ -21,6 +23,7 @@ const TILING: Tiling = Tiling {
     least_present: 0.75,
     same_outline: 0.6,
     most_spare_rows: 2,
+    largest: 9,
     most_windows: 3,
 };
 
@@ -46,8 +49,8 @@ fn windows(tiles: &SpotLattice) -> Vec<Candidate> {
     let best = squares.iter().map(score).max();
     let candidate = |&(count, size, corner): &(usize, usize, _)| {
         let lattice = tiles.lattice(corner, size)?;
-        let continues = tiles.members.len() - count > TILING.most_spare_rows * size;
-        Some(Candidate { continues, ..Candidate::whole(lattice, Basis::Tiles) })
+        let is_alone = tiles.members.len() - count <= TILING.most_spare_rows * size;
+        (is_alone && size <= TILING.largest).then(|| Candidate::whole(lattice, Basis::Tiles))
     };
     squares
         .iter()

@@ -19,8 +19,6 @@ struct Windowing {
     continuing: f32,
     /// A keypad and buttons add at most this many rows to a grid.
     most_extra_rows: i32,
-    /// A block with more cells than this to a side is squared paper.
-    squared_paper: i32,
     /// Less than this share of a grid is a sliver.
     least_remnant: f32,
 }
@@ -31,7 +29,6 @@ const WINDOWING: Windowing = Windowing {
     most_windows: 4,
     continuing: 0.7,
     most_extra_rows: 3,
-    squared_paper: 19,
     least_remnant: 0.3,
 };
 
@@ -52,9 +49,6 @@ pub fn windows(mesh: &Mesh, ruled: &RuledCells) -> Vec<Candidate> {
     // Of squared paper that fills the picture, or of a grid that is cut off, one window says as much as any.
     let mut is_first = true;
     close.retain(|window| std::mem::take(&mut is_first) || !ruled.is_cut(window.corner, window.size));
-    if ruled.extent().is_some_and(|(low, high)| (high.0 - low.0).min(high.1 - low.1) >= WINDOWING.squared_paper) {
-        close.clear();
-    }
     let (oblong, remnant) = (beside_keypad(mesh, ruled), remnant(ruled));
     close.retain(|window| !oblong.contains(window));
     let offered = [(close, Basis::Lines), (oblong, Basis::Oblong), (remnant, Basis::Remnant)];
@@ -111,10 +105,13 @@ fn remnant(ruled: &RuledCells) -> Vec<Window> {
     if !is_part || size == 3 || !GRID_SIZES.contains(&(size as usize)) {
         return Vec::new();
     }
-    let corners = [low, (high.0 + 1 - size, high.1 + 1 - size)];
-    let is_cut = |&corner: &Node| ruled.is_cut(corner, size);
-    let kept = corners.into_iter().filter(|corner| is_cut(corner) || !corners.iter().any(is_cut));
-    kept.map(|corner| Window { score: ruled.score(corner, size), corner, size }).collect()
+    let mut both = [low, (high.0 + 1 - size, high.1 + 1 - size)].map(|corner| Window {
+        score: ruled.score(corner, size),
+        corner,
+        size,
+    });
+    both.sort_by(|a, b| b.score.total_cmp(&a.score));
+    both[..if ruled.is_cut(both[0].corner, size) { 1 } else { 2 }].to_vec()
 }
 
 fn candidate(mesh: &Mesh, ruled: &RuledCells, window: Window, basis: Basis) -> Option<Candidate> {

@@ -1,6 +1,6 @@
 //! How alike the cells of a grid look, whatever they show.
 
-use super::peephole::{BLACK, Colour, Peephole};
+use super::peephole::{BLACK, Channels, Peephole};
 use super::thumbnail::Thumbnail;
 use crate::geometry::Lattice;
 use crate::statistics::{median_of, quantile};
@@ -89,14 +89,14 @@ impl Likeness {
 /// All the cells, through one peephole.
 struct Look {
     peephole: Peephole,
-    colours: Vec<Vec<Colour>>,
+    colours: Vec<Vec<Channels>>,
     thumbnails: Vec<Thumbnail>,
     contrasts: Vec<f32>,
 }
 
 impl Look {
     fn through(peephole: Peephole, photo: &RgbImage, lattice: &Lattice) -> Self {
-        let colours: Vec<Vec<Colour>> = lattice.cells().map(|cell| peephole.colours(photo, cell)).collect();
+        let colours: Vec<Vec<Channels>> = lattice.cells().map(|cell| peephole.colours(photo, cell)).collect();
         let thumbnails: Vec<Thumbnail> = colours.iter().map(|colours| Thumbnail::of(colours, peephole)).collect();
         Self { peephole, contrasts: thumbnails.iter().map(Thumbnail::contrast).collect(), colours, thumbnails }
     }
@@ -123,8 +123,8 @@ impl Look {
     fn by_fills(&self) -> Likeness {
         let levels = |c: usize| self.colours.iter().flatten().step_by(7).map(|colour| colour[c]).collect::<Vec<f32>>();
         let paper = [0, 1, 2].map(|c| quantile(&mut levels(c), COMPARING.paper_rank));
-        let fill = |colours: &Vec<Colour>| [0, 1, 2].map(|c| median_of(colours.iter().map(|colour| colour[c])));
-        let fills: Vec<Colour> = self.colours.iter().map(fill).collect();
+        let fill = |colours: &Vec<Channels>| [0, 1, 2].map(|c| median_of(colours.iter().map(|colour| colour[c])));
+        let fills: Vec<Channels> = self.colours.iter().map(fill).collect();
         let is_plain = |cell: usize| self.contrasts[cell] < COMPARING.least_print;
         let presence =
             |cell: usize| if is_plain(cell) { colour_difference(fills[cell], paper) / COMPARING.vivid } else { 0.0 };
@@ -134,7 +134,7 @@ impl Look {
     }
 }
 
-fn colour_difference(a: Colour, b: Colour) -> f32 {
+fn colour_difference(a: Channels, b: Channels) -> f32 {
     let steps = [0, 1, 2].map(|c| ((a[c] + BLACK) / (b[c] + BLACK)).ln());
     let lightness = steps.iter().sum::<f32>() / 3.0;
     (steps.iter().map(|step| (step - lightness).powi(2)).sum::<f32>()

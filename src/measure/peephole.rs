@@ -11,7 +11,7 @@ pub const PIXELS: usize = SIDE * SIDE;
 /// Added to a level before it divides another, so that noise in the dark does not count.
 pub const BLACK: f32 = 20.0;
 
-pub type Colour = [f32; 3];
+pub type Channels = [f32; 3];
 
 const RIM_SAMPLES: usize = 64;
 
@@ -97,11 +97,17 @@ impl Peephole {
     }
 
     fn toward_rim(self, from: Point, way: Point) -> Point {
-        let onward = std::iter::successors(Some(from), |&p| Some(p + way * (1.0 / SIDE as f32)));
-        onward.take(3 * SIDE).find(|&p| self.reach(p) >= GROUNDING.rim_middle).unwrap_or(from)
+        let (edge, ahead) = (GROUNDING.rim_middle, from.dot(way));
+        let to_side = |at: f32, step: f32| (edge - at * step.signum()) / step.abs();
+        let distance = if self.is_round {
+            (ahead * ahead - from.dot(from) + edge * edge).max(0.0).sqrt() - ahead
+        } else {
+            to_side(from.x, way.x).min(to_side(from.y, way.y))
+        };
+        from + way * distance.max(0.0)
     }
 
-    pub fn colours(self, photo: &RgbImage, cell: Quad) -> Vec<Colour> {
+    pub fn colours(self, photo: &RgbImage, cell: Quad) -> Vec<Channels> {
         // Enough samples that none steps over a thin stroke.
         let samples = (cell.area().abs().sqrt() * self.radius * 2.0 / SIDE as f32).clamp(2.0, 5.0).ceil() as usize;
         let offset = |k: usize| ((k as f32 + 0.5) / samples as f32 - 0.5) * 2.0 / SIDE as f32;

@@ -1,6 +1,6 @@
 //! A small colour picture of a cell's figure, free of the light that fell on it.
 
-use super::peephole::{BLACK, Colour, PIXELS, Peephole, SIDE, place};
+use super::peephole::{BLACK, Channels, PIXELS, Peephole, SIDE, place};
 use crate::geometry::Point;
 use crate::statistics::quantile;
 
@@ -9,7 +9,7 @@ use crate::statistics::quantile;
 pub struct Thumbnail([[f32; PIXELS]; 3]);
 
 impl Thumbnail {
-    pub fn of(colours: &[Colour], peephole: Peephole) -> Self {
+    pub fn of(colours: &[Channels], peephole: Peephole) -> Self {
         Self([0, 1, 2].map(|c| {
             let levels = std::array::from_fn(|pixel| colours[pixel][c]);
             let ground = peephole.ground(&levels);

@@ -2,6 +2,7 @@
 
 use super::diagnosis::diagnose;
 use super::layout::{has_regions, may_be_latin};
+use super::photo::is_caged;
 use super::plausibility::is_sudoku;
 use super::{Cause, JointBoard, Status, Symbols, Verdict, variant};
 use crate::detect::Basis;
@@ -181,7 +182,8 @@ impl Grid {
         match basis {
             Basis::Glyphs if self.is_small() => is_solved && (self.has_clues() || self.doubts() == 0),
             Basis::Boxes if self.is_small() => is_solved || is_orderly(1),
-            Basis::Glyphs | Basis::Boxes => is_solved || has_clues || is_orderly(WITNESS.givens_per_row),
+            Basis::Glyphs => is_solved || (has_clues && is_caged(&self.evidence)) || is_orderly(WITNESS.givens_per_row),
+            Basis::Boxes => is_solved || has_clues || is_orderly(WITNESS.givens_per_row),
             Basis::Oblong if self.is_small() => is_solved && (self.has_clues() || has_regions()),
             _ if box_shapes(size).is_empty() => is_solved || has_clues || is_orderly(1),
             _ => true,

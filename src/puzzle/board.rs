@@ -4,7 +4,7 @@ use super::{Bits, Cell, box_regions};
 use std::sync::{Arc, OnceLock};
 
 /// Room for a samurai's 369 cells.
-type CellSet = Bits<6>;
+pub type CellSet = Bits<6>;
 
 /// In the order that people look through them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

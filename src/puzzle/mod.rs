@@ -11,7 +11,7 @@ mod ruleset;
 
 pub use alphabet::{Alphabet, Notation, one_line};
 pub use bits::Bits;
-pub use board::{Board, House, HouseKind};
+pub use board::{Board, CellSet, House, HouseKind};
 pub use boxes::{SIZES, box_regions, box_shapes};
 pub use cell::Cell;
 pub use rule::{Operation, Rule, RuleKind};

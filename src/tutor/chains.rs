@@ -1,7 +1,7 @@
 //! Alternating chains: if this candidate is false, that one is true, so the next is false, and so on. One end is then true.
 //! Skyscrapers, kites and W-wings are short chains of a known shape.
 
-use super::deduction::{Because, Candidate, Deduction, Detail, Link};
+use super::deduction::{Because, CellValue, Deduction, Detail, Link};
 use super::notes::Notes;
 use super::technique::Technique;
 use crate::puzzle::{HouseKind, ValueSet, ones};
@@ -18,14 +18,14 @@ fn node(cell: usize, bit: usize) -> usize {
     cell * 16 + bit
 }
 
-fn candidate(node: usize) -> Candidate {
-    Candidate { cell: node / 16, bit: node % 16 }
+fn candidate(node: usize) -> CellValue {
+    CellValue { cell: node / 16, bit: node % 16 }
 }
 
 /// The shortest chain of at most `most_links` that removes a candidate. Of equals, one that lets a cell be filled.
 pub fn alternating_chain(notes: &Notes, most_links: usize) -> Option<Deduction> {
     let links = strong_links(notes);
-    let excludes = |a: Candidate, b: Candidate| {
+    let excludes = |a: CellValue, b: CellValue| {
         if a.cell == b.cell { a.bit != b.bit } else { a.bit == b.bit && notes.board.sees(a.cell, b.cell) }
     };
     let following = |link: &StrongLink| -> Vec<usize> {
@@ -46,7 +46,7 @@ pub fn alternating_chain(notes: &Notes, most_links: usize) -> Option<Deduction> 
                 let mut chain: Vec<StrongLink> = entries.map(|entry| links[queue[entry].0]).collect();
                 chain.reverse();
                 let mut lost =
-                    removes.iter().flat_map(|&(cell, values)| ones(values).map(move |bit| Candidate { cell, bit }));
+                    removes.iter().flat_map(|&(cell, values)| ones(values).map(move |bit| CellValue { cell, bit }));
                 let rank = (length, !lost.any(|lost| notes.loss_fills_a_cell(lost)), shape(notes, &chain));
                 if best.as_ref().is_none_or(|best| rank < best.0) {
                     best = Some((rank, deduction(notes, rank.2, &chain, removes)));
@@ -87,7 +87,7 @@ fn strong_links(notes: &Notes) -> Vec<StrongLink> {
 }
 
 /// The candidates that are false whichever of the two is true.
-fn excluded_by_both(notes: &Notes, a: Candidate, b: Candidate) -> Vec<(usize, ValueSet)> {
+fn excluded_by_both(notes: &Notes, a: CellValue, b: CellValue) -> Vec<(usize, ValueSet)> {
     let left =
         |(cell, values): (usize, ValueSet)| Some((cell, notes.candidates[cell] & values)).filter(|left| left.1 != 0);
     match (a.cell == b.cell, a.bit == b.bit) {

@@ -4,15 +4,15 @@ use super::notes::Notes;
 use super::technique::Technique;
 use crate::puzzle::ValueSet;
 
-/// A value that a cell may hold.
+/// A candidate: a value that a cell may hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Candidate {
+pub struct CellValue {
     pub cell: usize,
     /// 0 for the value 1.
     pub bit: usize,
 }
 
-impl Candidate {
+impl CellValue {
     pub fn value(self) -> u8 {
         self.bit as u8 + 1
     }
@@ -34,7 +34,7 @@ pub struct Deduction {
     pub values: ValueSet,
     pub detail: Detail,
     /// It either fills a cell or removes candidates.
-    pub places: Option<Candidate>,
+    pub places: Option<CellValue>,
     pub removes: Vec<(usize, ValueSet)>,
     /// Candidates that must already be ruled out for it to hold.
     pub relies_on: Vec<(usize, ValueSet)>,
@@ -56,7 +56,7 @@ pub enum Detail {
     Alternating(Vec<Link>),
     /// What follows from `assumed`, up to a dead end.
     Forcing {
-        assumed: Candidate,
+        assumed: CellValue,
         links: Vec<Link>,
         dead_end: DeadEnd,
     },
@@ -73,9 +73,9 @@ pub enum Detail {
 #[derive(Clone, Debug)]
 pub struct Link {
     /// In an alternating chain, the candidate whose loss forces this link.
-    pub without: Option<Candidate>,
+    pub without: Option<CellValue>,
     pub because: Because,
-    pub places: Option<Candidate>,
+    pub places: Option<CellValue>,
     pub rules_out: Vec<(usize, ValueSet)>,
 }
 
@@ -120,7 +120,7 @@ impl Deduction {
     }
 
     /// One that fills a cell.
-    pub fn placing(technique: Technique, houses: Vec<usize>, placed: Candidate) -> Self {
+    pub fn placing(technique: Technique, houses: Vec<usize>, placed: CellValue) -> Self {
         Self { places: Some(placed), ..Self::new(technique, houses, vec![placed.cell], placed.set()) }
     }
 

@@ -1,9 +1,9 @@
 //! Forcing chains: suppose a candidate, and follow all that it forces. If that comes to a dead end, the candidate is false.
 
-use super::deduction::{Because, Candidate, DeadEnd, Deduction, Detail, Link};
-use super::notes::{CellSet, Notes};
+use super::deduction::{Because, CellValue, DeadEnd, Deduction, Detail, Link};
+use super::notes::Notes;
 use super::technique::Technique;
-use crate::puzzle::{Bits, ValueSet, ones};
+use crate::puzzle::{Bits, CellSet, ValueSet, ones};
 
 /// A chain after which no cell can be filled calls for another, so it counts as this many links longer.
 const DETOUR: usize = 6;
@@ -17,7 +17,7 @@ pub fn forcing_chain(notes: &Notes, work: &mut usize) -> Option<Deduction> {
     [false, true].into_iter().find_map(|with_locks| {
         let mut best: Option<(usize, Deduction)> = None;
         let candidates = (0..notes.filled.len())
-            .flat_map(|cell| ones(notes.candidates[cell]).map(move |bit| Candidate { cell, bit }));
+            .flat_map(|cell| ones(notes.candidates[cell]).map(move |bit| CellValue { cell, bit }));
         for assumed in candidates {
             let detour = if notes.loss_fills_a_cell(assumed) { 0 } else { DETOUR };
             if *work == 0 || best.as_ref().is_some_and(|best| best.0 <= detour) {
@@ -39,7 +39,7 @@ pub fn forcing_chain(notes: &Notes, work: &mut usize) -> Option<Deduction> {
 #[derive(Clone, Copy)]
 struct Event {
     because: Because,
-    places: Option<Candidate>,
+    places: Option<CellValue>,
 }
 
 struct Trial<'a> {
@@ -84,7 +84,7 @@ impl<'a> Trial<'a> {
         }
     }
 
-    fn run(&mut self, assumed: Candidate, with_locks: bool) -> Result<(), DeadEnd> {
+    fn run(&mut self, assumed: CellValue, with_locks: bool) -> Result<(), DeadEnd> {
         self.counts.clone_from(&self.first_counts);
         self.candidates.clone_from(&self.notes.candidates);
         self.is_placed.fill(false);
@@ -104,7 +104,7 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    fn force(&mut self, placed: Candidate, because: Because) {
+    fn force(&mut self, placed: CellValue, because: Because) {
         if !std::mem::replace(&mut self.is_placed[placed.cell], true) {
             self.events.push(Event { because, places: Some(placed) });
         }
@@ -121,7 +121,7 @@ impl<'a> Trial<'a> {
         match self.candidates[cell] {
             0 => return Err(DeadEnd::NoValue(cell)),
             left if left.is_power_of_two() => {
-                self.force(Candidate { cell, bit: left.ilog2() as usize }, Because::OnlyValue)
+                self.force(CellValue { cell, bit: left.ilog2() as usize }, Because::OnlyValue)
             }
             _ => {}
         }
@@ -132,7 +132,7 @@ impl<'a> Trial<'a> {
                 self.counts[house][bit] -= 1;
                 if self.counts[house][bit] < 2 {
                     let cell = self.places(house, bit).next().ok_or(DeadEnd::NoPlace { house, bit })?;
-                    self.force(Candidate { cell, bit }, Because::OnlyPlace(house));
+                    self.force(CellValue { cell, bit }, Because::OnlyPlace(house));
                 }
             }
         }
@@ -187,7 +187,7 @@ impl<'a> Trial<'a> {
 
     /// The cells, and the values in them, whose absence an event rests on.
     fn grounds(&self, event: Event) -> (&[usize], ValueSet) {
-        let (notes, set) = (self.notes, event.places.map_or(0, Candidate::set));
+        let (notes, set) = (self.notes, event.places.map_or(0, CellValue::set));
         match (event.because, event.places) {
             (Because::OnlyValue, placed) => (placed.map_or(&[], |placed| self.only(placed.cell)), !set),
             (Because::OnlyPlace(house), _) => (&notes.board.houses[house].cells, set),
@@ -215,9 +215,9 @@ impl<'a> Trial<'a> {
         &self,
         (cells, values): (&'_ [usize], ValueSet),
         before: usize,
-    ) -> impl Iterator<Item = (Candidate, usize)> {
+    ) -> impl Iterator<Item = (CellValue, usize)> {
         let lost = move |cell: usize| self.notes.candidates[cell] & !self.candidates[cell] & values;
-        let losses = cells.iter().flat_map(move |&cell| ones(lost(cell)).map(move |bit| Candidate { cell, bit }));
+        let losses = cells.iter().flat_map(move |&cell| ones(lost(cell)).map(move |bit| CellValue { cell, bit }));
         losses.map(|lost| (lost, usize::from(self.removed_by[lost.cell][lost.bit]))).filter(move |loss| loss.1 < before)
     }
 
@@ -235,7 +235,7 @@ impl<'a> Trial<'a> {
         used
     }
 
-    fn deduction(&self, assumed: Candidate, used: &[usize], dead_end: DeadEnd) -> Deduction {
+    fn deduction(&self, assumed: CellValue, used: &[usize], dead_end: DeadEnd) -> Deduction {
         let notes = self.notes;
         let all_grounds = || {
             let of_events = used.iter().map(|&event| (self.grounds(self.events[event]), event));

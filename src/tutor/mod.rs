@@ -16,7 +16,7 @@ mod singles;
 mod technique;
 
 pub use certain::certain_values;
-pub use deduction::{Because, Candidate, DeadEnd, Deduction, Detail, Insight, Link};
+pub use deduction::{Because, CellValue, DeadEnd, Deduction, Detail, Insight, Link};
 pub use faults::Fault;
 pub use marking::mark;
 pub use notes::Tutor;

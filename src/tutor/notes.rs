@@ -1,11 +1,9 @@
 //! A puzzle's rules as the tutor uses them, and the candidates that a person would pencil in.
 
-use super::deduction::Candidate;
-use crate::puzzle::{Bits, Board, House, Ruleset, ValueSet, ones};
+use super::deduction::CellValue;
+use crate::puzzle::{Bits, Board, CellSet, House, Ruleset, ValueSet, ones};
 use crate::solver::{Constraint, compile};
 use std::cell::Cell;
-
-pub type CellSet = Bits<6>;
 
 pub struct Tutor<'a> {
     pub ruleset: &'a Ruleset,
@@ -54,12 +52,12 @@ impl<'a> Notes<'a> {
             spent: Vec::new(),
         };
         for (cell, &value) in values.iter().enumerate().filter(|cell| *cell.1 != 0) {
-            notes.place(Candidate { cell, bit: usize::from(value) - 1 });
+            notes.place(CellValue { cell, bit: usize::from(value) - 1 });
         }
         Self { spent: vec![Cell::new(false); tutor.constraints.len()], ..notes }
     }
 
-    pub fn place(&mut self, placed: Candidate) {
+    pub fn place(&mut self, placed: CellValue) {
         let peers = self.board.peers(placed.cell);
         (self.filled[placed.cell], self.candidates[placed.cell]) = (placed.value(), 0);
         peers.for_each(|peer| self.candidates[peer] &= !placed.set());
@@ -118,7 +116,7 @@ impl<'a> Notes<'a> {
     }
 
     /// Whether a cell can be filled as soon as the candidate is gone.
-    pub fn loss_fills_a_cell(&self, lost: Candidate) -> bool {
+    pub fn loss_fills_a_cell(&self, lost: CellValue) -> bool {
         let has_two_places = |house: &House| house.has(lost.cell) && self.positions(house, lost.bit).count_ones() == 2;
         self.candidates[lost.cell].count_ones() == 2 || self.board.houses.iter().any(has_two_places)
     }

@@ -1,6 +1,6 @@
 //! Strings deductions together into placements.
 
-use super::deduction::{Candidate, Deduction, Detail};
+use super::deduction::{CellValue, Deduction, Detail};
 use super::forcing::forcing_chain;
 use super::ladder::{BEYOND, GRADED};
 use super::notes::{Notes, Tutor};
@@ -18,7 +18,7 @@ const MOST_LINKS_IN_VAIN: usize = 100;
 /// One placement, with just the eliminations that lead to it.
 #[derive(Clone, Debug)]
 pub struct Placement {
-    pub placed: Candidate,
+    pub placed: CellValue,
     pub eliminations: Vec<Deduction>,
     pub last: Deduction,
     /// The filled cells whose values the last deduction rests on, each after the empty cell that it blocks.
@@ -85,7 +85,7 @@ fn next_placement(start: &Notes, certain: &[u8]) -> Option<Placement> {
             }
             None => {
                 let cell = tightest(&notes).unwrap_or(fallback);
-                let revealed = Candidate { cell, bit: usize::from(certain[cell]) - 1 };
+                let revealed = CellValue { cell, bit: usize::from(certain[cell]) - 1 };
                 break (found_in_vain(tried, start), Deduction::placing(Technique::Reveal, Vec::new(), revealed));
             }
         }
@@ -145,11 +145,11 @@ fn found_in_vain(mut tried: Vec<Deduction>, start: &Notes) -> Vec<Deduction> {
 /// As few filled cells as will do: each is the one that blocks most of what is left.
 fn blockers(start: &Notes, last: &Deduction) -> Vec<(usize, usize)> {
     let gone = |&(cell, values): &(usize, ValueSet)| {
-        ones(values & !start.candidates[cell]).map(move |bit| Candidate { cell, bit })
+        ones(values & !start.candidates[cell]).map(move |bit| CellValue { cell, bit })
     };
-    let (mut left, mut blockers): (Vec<Candidate>, _) = (last.relies_on.iter().flat_map(gone).collect(), Vec::new());
+    let (mut left, mut blockers): (Vec<CellValue>, _) = (last.relies_on.iter().flat_map(gone).collect(), Vec::new());
     let blocks =
-        |peer: usize, gone: &Candidate| start.filled[peer] == gone.value() && start.board.sees(peer, gone.cell);
+        |peer: usize, gone: &CellValue| start.filled[peer] == gone.value() && start.board.sees(peer, gone.cell);
     while let Some(&first) = left.first() {
         let reach = |&peer: &usize| left.iter().filter(|gone| blocks(peer, gone)).count();
         let Some(best) = start.board.peers(first.cell).filter(|&peer| blocks(peer, &first)).max_by_key(reach) else {

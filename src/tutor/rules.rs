@@ -1,6 +1,6 @@
 //! Deductions from extra rules. The solver's constraints find them; this sorts them by ease, and finds the plainest reason.
 
-use super::deduction::{Candidate, Deduction, Detail, Insight};
+use super::deduction::{CellValue, Deduction, Detail, Insight};
 use super::notes::Notes;
 use super::technique::{RuleName, Technique};
 use crate::puzzle::{RuleKind, ValueSet, ones};
@@ -51,7 +51,7 @@ fn consequence(notes: &Notes, index: usize, technique: Technique) -> Option<Dedu
     let losses = cells().map(|(cell, left)| (cell, notes.candidates[cell] & !left)).filter(|loss| loss.1 != 0);
     let placed = cells().find(|&(cell, left)| left.is_power_of_two() && notes.candidates[cell] & !left != 0);
     let mut deduction = Deduction::new(technique, Vec::new(), Vec::new(), 0);
-    deduction.places = placed.map(|(cell, left)| Candidate { cell, bit: left.ilog2() as usize });
+    deduction.places = placed.map(|(cell, left)| CellValue { cell, bit: left.ilog2() as usize });
     deduction.removes = losses.filter(|_| placed.is_none()).collect();
     if placed.is_none() && deduction.removes.is_empty() {
         deduction = ones(required).find_map(|bit| {
@@ -104,7 +104,7 @@ pub fn justify(deduction: &mut Deduction, start: &Notes) {
     }
     let lost = lost(&from);
     let mut insight = insight(start, constraint, &from, &lost, deduction.values);
-    let opened = |placed: Candidate| {
+    let opened = |placed: CellValue| {
         cells
             .iter()
             .zip(&from)

@@ -1,6 +1,6 @@
 //! Placements that need no further elimination.
 
-use super::deduction::{Candidate, Deduction};
+use super::deduction::{CellValue, Deduction};
 use super::notes::Notes;
 use super::technique::Technique;
 use crate::puzzle::{HouseKind, ValueSet, ones};
@@ -10,7 +10,7 @@ pub fn last_empty_cell(notes: &Notes) -> Option<Deduction> {
         let mut empty = notes.empty_cells(house);
         let cell = empty.next().filter(|_| empty.next().is_none())?;
         let bit = ones(notes.candidates[cell]).next()?;
-        Some(Deduction::placing(Technique::LastEmptyCell, vec![index], Candidate { cell, bit }))
+        Some(Deduction::placing(Technique::LastEmptyCell, vec![index], CellValue { cell, bit }))
     })
 }
 
@@ -23,13 +23,13 @@ pub fn hidden_single(notes: &Notes) -> Option<Deduction> {
         let bit = ones(once & !twice).next()?;
         let technique =
             if house.kind == HouseKind::Region { Technique::HiddenSingleInBox } else { Technique::HiddenSingleInLine };
-        let placed = Candidate { cell: notes.places(house, bit)[0], bit };
+        let placed = CellValue { cell: notes.places(house, bit)[0], bit };
         Some(Deduction::placing(technique, vec![index], placed).confined(notes))
     })
 }
 
 pub fn naked_single(notes: &Notes) -> Option<Deduction> {
     let cell = notes.candidates.iter().position(|candidates| candidates.is_power_of_two())?;
-    let placed = Candidate { cell, bit: notes.candidates[cell].trailing_zeros() as usize };
+    let placed = CellValue { cell, bit: notes.candidates[cell].trailing_zeros() as usize };
     Some(Deduction::placing(Technique::NakedSingle, Vec::new(), placed).limited(notes))
 }

@@ -144,7 +144,7 @@ fn a_hidden_single_names_the_digits_that_block_the_other_cells() {
     let placement = Tutor::new(&ruleset, false).placements(&known, vec![1; 16]).next().unwrap();
     assert_eq!(
         (placement.placed, placement.technique()),
-        (Candidate { cell: 0, bit: 0 }, Technique::HiddenSingleInBox)
+        (CellValue { cell: 0, bit: 0 }, Technique::HiddenSingleInBox)
     );
     assert_eq!(placement.witnesses(), [6, 9]);
 }
@@ -156,6 +156,6 @@ fn with_no_reason_to_give_a_cell_is_revealed_after_what_was_found() {
     [9, 10, 11, 18, 19, 20].into_iter().zip(1..).for_each(|(cell, value)| known[cell] = value);
     certain[80] = 5;
     let placement = Tutor::new(&ruleset, false).placements(&known, certain).next().unwrap();
-    assert_eq!((placement.placed, placement.technique()), (Candidate { cell: 80, bit: 4 }, Technique::Reveal));
+    assert_eq!((placement.placed, placement.technique()), (CellValue { cell: 80, bit: 4 }, Technique::Reveal));
     assert_eq!(placement.eliminations[0].technique, Technique::LockedCandidates);
 }

@@ -3,10 +3,10 @@
 use super::{Explainer, Passage, Sentence};
 use crate::report::messages::chains::*;
 use crate::report::messages::{Message, hints};
-use crate::tutor::{Because, Candidate, DeadEnd, Deduction, Link};
+use crate::tutor::{Because, CellValue, DeadEnd, Deduction, Link};
 
 impl Explainer<'_> {
-    fn about(&self, message: Message, candidate: Candidate, because: Because) -> Sentence {
+    fn about(&self, message: Message, candidate: CellValue, because: Because) -> Sentence {
         let house = if let Because::OnlyPlace(house) = because { self.names.house(house) } else { String::new() };
         let (cell, value) = (self.names.cell(candidate.cell), self.names.value(candidate.bit));
         self.say(message, &[("cell", &cell), ("value", &value), ("house", &house)])
@@ -14,7 +14,7 @@ impl Explainer<'_> {
 
     pub(super) fn alternating_chain(&self, deduction: &Deduction, links: &[Link]) -> Vec<Passage> {
         let ends: Vec<_> = links.iter().filter_map(|link| Some((link.without?, link.places?, link.because))).collect();
-        let link = |(at, &(without, then, because)): (usize, &(Candidate, Candidate, Because))| {
+        let link = |(at, &(without, then, because)): (usize, &(CellValue, CellValue, Because))| {
             let loss = self.about(if at == 0 { SUPPOSE_NOT } else { RULES_OUT }, without, because);
             let gain = self.about(if because == Because::OnlyValue { OTHER_VALUE } else { OTHER_PLACE }, then, because);
             Passage { cells: vec![without.cell, then.cell], sentences: vec![loss, gain] }
@@ -36,7 +36,7 @@ impl Explainer<'_> {
     pub(super) fn forcing_chain(
         &self,
         deduction: &Deduction,
-        assumed: Candidate,
+        assumed: CellValue,
         links: &[Link],
         dead_end: DeadEnd,
     ) -> Vec<Passage> {

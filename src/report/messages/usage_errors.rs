@@ -53,6 +53,8 @@ pub const ALL: &[Message] = &[
     Message(["cannot write {file} (choose another place)", "不能写入 {file}（请换个位置）"]),
     Message(["cannot write the results", "无法输出结果"]),
     Message(["cannot make the folder {file}", "无法创建文件夹 {file}"]),
+    Message(["grids that overlap take no extra rules", "连体数独不能再加额外规则"]),
+    Message(["these grids have no cell {cell}", "这些盘面里没有 {cell} 这一格"]),
     Message(["no name is free", "没有可用的文件名"]),
     Message([
         "{file} was not written by snap-solve, so it is kept as {other}",

@@ -8,8 +8,6 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
-from network import in_bytes
-
 CONTRACT = "grid-1"
 FEATURES, LINKS, ROLES = 112, 10, 5
 WIDTH, HIDDEN, ROUNDS = 56, 96, 3
@@ -76,13 +74,10 @@ def export(network: GridNetwork, path: Path) -> None:
     model = onnx.load(path)
     graph = model.graph
     for matrix in [part for part in graph.initializer if len(part.dims) == 2]:
-        levels, steps = in_bytes(torch.tensor(numpy_helper.to_array(matrix)))
-        name = matrix.name
+        halves = numpy_helper.from_array(numpy_helper.to_array(matrix).astype("float16"), f"{matrix.name}.halves")
+        graph.node.insert(0, helper.make_node("Cast", [halves.name], [matrix.name], to=TensorProto.FLOAT))
         graph.initializer.remove(matrix)
-        graph.initializer.append(numpy_helper.from_array(levels.numpy(), f"{name}.levels"))
-        graph.initializer.append(numpy_helper.from_array(steps.numpy(), f"{name}.steps"))
-        graph.node.insert(0, helper.make_node("Mul", [f"{name}.floats", f"{name}.steps"], [name]))
-        graph.node.insert(0, helper.make_node("Cast", [f"{name}.levels"], [f"{name}.floats"], to=TensorProto.FLOAT))
+        graph.initializer.append(halves)
     helper.set_model_props(model, {"snap-solve.contract": CONTRACT})
     onnx.checker.check_model(model)
     onnx.save(model, path)

@@ -27,9 +27,9 @@ def calibrate(network: Network, records: Tensor) -> Tensor:
     return sharpness
 
 
-def describe(network: Network, sharpness: Tensor, records: Tensor) -> str:
+def describe(network: Network, records: Tensor) -> str:
     """Digits are judged among 1 to 9, as in a 9x9 puzzle."""
-    logits, labels = predict(network, records) * sharpness, Batch.of(records)
+    logits, labels = predict(network, records), Batch.of(records)
     is_digit = (labels.symbols >= 1) & (labels.symbols <= 9)
     confidence, digits = logits[:, DIGITS].softmax(1).max(1)
     right = digits + 1 == labels.symbols

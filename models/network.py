@@ -35,17 +35,21 @@ class Network(nn.Module):
 @torch.no_grad()
 def restore(network: Network, path: Path, crops: Tensor) -> None:
     """Takes over an exported model. Its batch norms were folded away, so they are set anew from `crops`."""
-    stored = {part.name: torch.tensor(numpy_helper.to_array(part)) for part in onnx.load(path).graph.initializer}
+    parts = onnx.load(path).graph.initializer
+    stored = {part.name: torch.tensor(numpy_helper.to_array(part)).double() for part in parts}
+    # How much larger each channel is in the file than here.
+    units = torch.ones(1).double()
     for index, (conv, norm) in enumerate(zip(network.convs, network.norms)):
-        weight = stored[f"conv{index}.levels"] * stored[f"conv{index}.steps"]
+        weight = stored[f"conv{index}.levels"] * units[:, None, None]
         lengths = weight.flatten(1).norm(dim=1).clamp(min=1e-9) / 1.5
         conv.weight.copy_(weight / lengths[:, None, None, None])
         sums = conv(crops)
         variance, mean = torch.var_mean(sums, (0, 2, 3))
-        norm.weight.copy_((variance + norm.eps).sqrt() * lengths)
-        norm.bias.copy_(mean * lengths + stored[f"conv{index}.bias"])
+        units = (variance + norm.eps).sqrt() * lengths
+        shift = (mean * lengths + stored[f"conv{index}.bias"]) / units
+        norm.load_state_dict({"running_mean": mean, "running_var": variance, "bias": shift}, strict=False)
         crops = norm(sums).relu()
-    network.head.weight.copy_(stored["head.levels"] * stored["head.steps"])
+    network.head.weight.copy_(stored["head.weight"] * units)
     network.head.bias.copy_(stored["head.bias"])
 
 
@@ -55,31 +59,24 @@ def in_bytes(weight: Tensor) -> tuple[Tensor, Tensor]:
     return (weight.detach() / steps).round().to(torch.int8), steps
 
 
-def round_weights(network: Network) -> None:
-    """Rounds as the export does, so that what is measured is what ships."""
-    for weight in [conv.weight for conv in network.convs] + [network.head.weight]:
-        levels, steps = in_bytes(weight)
-        weight.data = levels * steps
-
-
 def export(network: Network, sharpness: Tensor, path: Path) -> None:
-    """Folds the batch norms and the calibration (a factor for each output) into the weights."""
+    """Folds the batch norms and the calibration (a factor for each output) into the weights.
+
+    A multiplication by the steps would take tract longer to load than all the rest. A ReLU passes on any positive
+    factor, so each layer's steps go into the weights of the next instead.
+    """
     nodes: list[onnx.NodeProto] = []
-    weights: list[TensorProto] = []
-
-    def constants(name: str, weight: Tensor, bias: Tensor | None) -> list[str]:
-        assert bias is not None
-        levels, steps = in_bytes(weight)
-        for part, values in [("levels", levels), ("steps", steps), ("bias", bias.detach())]:
-            weights.append(numpy_helper.from_array(values.numpy(), f"{name}.{part}"))
-        nodes.append(helper.make_node("Cast", [f"{name}.levels"], [f"{name}.floats"], to=TensorProto.FLOAT))
-        nodes.append(helper.make_node("Mul", [f"{name}.floats", f"{name}.steps"], [f"{name}.weight"]))
-        return [f"{name}.weight", f"{name}.bias"]
-
-    flow = "crop"
+    constants: dict[str, Tensor] = {}
+    flow, steps = "crop", torch.ones(1).double()
     for index, (conv, norm, (_, kernel, stride, padding)) in enumerate(zip(network.convs, network.norms, LAYERS)):
         fused, name = fuse_conv_bn_eval(conv, norm), f"conv{index}"
-        inputs = [flow, *constants(name, fused.weight, fused.bias)]
+        assert fused.bias is not None
+        largest = steps.max()
+        levels, relative_steps = in_bytes(fused.weight * (steps / largest)[:, None, None])
+        steps = relative_steps.flatten() * largest
+        constants |= {f"{name}.levels": levels, f"{name}.bias": (fused.bias / steps).float()}
+        inputs = [flow, f"{name}.weight", f"{name}.bias"]
+        nodes.append(helper.make_node("Cast", [f"{name}.levels"], [f"{name}.weight"], to=TensorProto.FLOAT))
         nodes.append(
             helper.make_node(
                 "Conv", inputs, [name], kernel_shape=[kernel] * 2, strides=[stride] * 2, pads=[padding] * 4
@@ -87,9 +84,11 @@ def export(network: Network, sharpness: Tensor, path: Path) -> None:
         )
         flow = f"relu{index}"
         nodes.append(helper.make_node("Relu", [name], [flow]))
-    head = constants("head", network.head.weight * sharpness[:, None], network.head.bias * sharpness)
+    constants["head.weight"] = (network.head.weight * sharpness[:, None] * steps).float()
+    constants["head.bias"] = network.head.bias * sharpness
     nodes.append(helper.make_node("Flatten", [flow], ["features"]))
-    nodes.append(helper.make_node("Gemm", ["features", *head], ["logits"], transB=1))
+    nodes.append(helper.make_node("Gemm", ["features", "head.weight", "head.bias"], ["logits"], transB=1))
+    weights = [numpy_helper.from_array(values.detach().contiguous().numpy(), name) for name, values in constants.items()]
 
     crop = helper.make_tensor_value_info("crop", TensorProto.FLOAT, [1, 1, SIDE, SIDE])
     logits = helper.make_tensor_value_info("logits", TensorProto.FLOAT, [1, OUTPUTS])

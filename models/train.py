@@ -12,7 +12,7 @@ from torch.nn.functional import affine_grid, binary_cross_entropy_with_logits, c
 import cells
 from cells import ANY_SYMBOL, DIGIT, HAND, PRINT, Batch
 from measure import calibrate, describe
-from network import CAGED, KINDS, SYMBOLS, UPRIGHT, Network, export, restore, round_weights
+from network import CAGED, KINDS, SYMBOLS, UPRIGHT, Network, export, restore
 
 SEED = 1
 BATCH = 128
@@ -131,14 +131,16 @@ def main() -> None:
     train(network, arguments.work, arguments.steps, arguments.start)
 
     network.eval()
-    round_weights(network)
     names = ["drawn-held-out", "real-held-out", "drawn-new-writers"]
     held_out = {name: cells.load(arguments.work / f"{name}.cells") for name in names}
-    sharpness = calibrate(network, torch.cat([held_out[name] for name in names[:2]]))
+    export(network, calibrate(network, torch.cat([held_out[name] for name in names[:2]])), arguments.output)
+
+    # What is measured is what ships.
+    shipped = Network().eval()
+    restore(shipped, arguments.output, Batch.of(held_out[names[0]][:1024]).crops)
     for name, records in held_out.items():
         if len(records):
-            print(f"{name}: {describe(network, sharpness, records)}")
-    export(network, sharpness, arguments.output)
+            print(f"{name}: {describe(shipped, records)}")
 
 
 if __name__ == "__main__":

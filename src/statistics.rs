@@ -41,37 +41,14 @@ pub fn largest(values: &[f32]) -> (usize, f32) {
     values.iter().copied().enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
 }
 
-/// The value that parts two groups whose means lie at least `apart` standard deviations from each other.
-/// One group, however it is spread, seldom gets beyond 4.
-pub fn divide(mut values: Vec<f32>, apart: f32) -> Option<Division> {
-    values.sort_by(f32::total_cmp);
-    let mean = |group: &[f32]| group.iter().sum::<f32>() / group.len() as f32;
-    let scatter = |group: &[f32], mean: f32| group.iter().map(|value| (value - mean).powi(2)).sum::<f32>();
-    let divisions = (1..values.len()).map(|at| {
-        let (low, high) = values.split_at(at);
-        let (below, above) = (mean(low), mean(high));
-        let deviation = ((scatter(low, below) + scatter(high, above)) / values.len() as f32).sqrt();
-        (deviation, Division { at: (below + above) / 2.0, distance: above - below })
-    });
-    let (deviation, best) = divisions.min_by(|a, b| a.0.total_cmp(&b.0))?;
-    (best.distance > apart * deviation).then_some(best)
-}
-
-pub struct Division {
-    pub at: f32,
-    /// Between the means of the groups.
-    pub distance: f32,
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn two_groups_are_divided_and_a_slope_is_not() {
-        let division = divide(vec![3.0, 1.0, 0.8, 3.2, 1.2, 2.8], 5.0).unwrap();
-        assert!((division.at - 2.0).abs() < 1e-5 && (division.distance - 2.0).abs() < 1e-5);
-        assert!(divide((0..30).map(|step| step as f32).collect(), 5.0).is_none());
-        assert!(divide(vec![1.0; 5], 5.0).is_none() && divide(Vec::new(), 5.0).is_none());
+    fn a_heavy_value_draws_the_median_to_itself() {
+        assert_eq!(weighted_median(vec![(9.0, 1.0), (1.0, 1.0), (2.0, 1.0)]), 2.0);
+        assert_eq!(weighted_median(vec![(9.0, 3.0), (1.0, 1.0), (2.0, 1.0)]), 9.0);
+        assert_eq!(weighted_median(Vec::new()), 0.0);
     }
 }

@@ -3,7 +3,7 @@
 use super::retake::Retakes;
 use super::slice::is_bare;
 use crate::error::Error;
-use crate::model::{Classifier, Crop, Prediction};
+use crate::model::{Classifier, Crop, Kinds, Prediction};
 use crate::statistics::largest;
 use crate::workers::Workers;
 
@@ -63,7 +63,10 @@ impl Reader<'_> {
     ) -> Result<(), Error> {
         let Effort { possible_hand, plain_hand, plain_symbol, .. } = *self.effort;
         let is_unsure = |cell: &Prediction| {
-            cell.kinds.hand > possible_hand && (cell.kinds.hand < plain_hand || largest(&cell.symbols).1 < plain_symbol)
+            let (Kinds { print, hand, .. }, symbol) = (cell.kinds, largest(&cell.symbols).1);
+            // A broad pen passes for print, but for no symbol in particular.
+            (hand > possible_hand && (hand < plain_hand || symbol < plain_symbol))
+                || (print > 0.5 && symbol < plain_hand)
         };
         let unsure: Vec<usize> = (0..predictions.len()).filter(|&cell| is_unsure(&predictions[cell])).collect();
         let crops: Vec<Retakes> = unsure.iter().map(|&cell| retakes(cell)).collect();

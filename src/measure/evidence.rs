@@ -1,12 +1,14 @@
 //! What the ink says about one grid. It is measured once, and the rules never overwrite it.
 
-use crate::model::Prediction;
+use crate::model::{Attribution, Prediction};
 
 /// Cells are in the order of the upright puzzle.
 pub struct Evidence {
     pub size: usize,
     pub cells: Vec<CellEvidence>,
     pub ruling: Ruling,
+    /// What the grid model makes of all the rest.
+    pub attribution: Attribution,
     /// `None` where no clue was seen, or none was looked for.
     pub clues: Option<super::ClueEvidence>,
     /// The ruling goes on past a side of the grid.
@@ -114,9 +116,11 @@ impl CellEvidence {
 impl Evidence {
     /// A crisp, upright grid whose lines are all alike.
     pub fn of_cells(size: usize, cells: Vec<CellEvidence>) -> Self {
+        let roles = cells.iter().map(|cell| cell.prediction.kinds.into()).collect();
         let ruling = Ruling { borders: Vec::new(), strokes: vec![[0.0; 2]; cells.len()] };
         Self {
             size,
+            attribution: Attribution { cells: roles, as_named: 1.0, ..Attribution::default() },
             cells,
             ruling,
             clues: None,

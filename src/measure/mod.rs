@@ -7,7 +7,6 @@ pub mod clue_crops;
 mod clues;
 mod evidence;
 mod extent;
-#[allow(dead_code)]
 mod features;
 mod likeness;
 mod off_centre;

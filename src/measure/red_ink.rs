@@ -1,6 +1,7 @@
 //! Looks under a teacher's red ticks and crosses, as through a red filter.
 
 use super::slice::{MARGIN, inside_rim};
+use super::twins::difference;
 use super::warp::colour_at;
 use crate::geometry::Quad;
 use crate::model::{CROP_SIDE, Crop};
@@ -15,9 +16,11 @@ struct RedInk {
     least_share: f32,
     /// Even red ink takes some red light, which this much of the difference from green makes up for.
     boost: f32,
+    /// Red print leaves a ghost of itself, which differs from it less than this.
+    ghost: f32,
 }
 
-const RED_INK: RedInk = RedInk { absorption: 0.55, stroke: 0.35, least_share: 0.12, boost: 0.3 };
+const RED_INK: RedInk = RedInk { absorption: 0.55, stroke: 0.35, least_share: 0.12, boost: 0.3, ghost: 0.15 };
 
 /// Whether the cell has strokes in red, and others that are not.
 pub fn has_red_over_other_ink(photo: &RgbImage, cell: Quad, crop: &Crop) -> bool {
@@ -32,6 +35,11 @@ pub fn has_red_over_other_ink(photo: &RgbImage, cell: Quad, crop: &Crop) -> bool
     let strokes = inside_rim(&crop.0).filter(|pixel| f32::from(pixel.2) > RED_INK.stroke * f32::from(peak)).step_by(3);
     let (red, all) = strokes.fold((0.0, 0.0), |(red, all), pixel| (red + f32::from(is_red(colour(pixel))), all + 1.0));
     f32::min(red, all - red) > RED_INK.least_share * all
+}
+
+/// Whether the filter shows something else than the mark as a whole.
+pub fn is_another_mark(whole: &Crop, filtered: &Crop) -> bool {
+    difference(whole, filtered) > RED_INK.ghost
 }
 
 /// A colour's level through the filter.

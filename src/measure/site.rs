@@ -1,6 +1,7 @@
 //! One candidate grid in its photo, and all that is measured of it.
 
 use super::appearance::appearance;
+use super::features::features;
 use super::off_centre::recrop_off_centre;
 use super::orientation::{Orientation, orientation};
 use super::red_ink;
@@ -12,7 +13,7 @@ use crate::detect::Candidate;
 use crate::error::Error;
 use crate::geometry::{Lattice, Quad, turn_square};
 use crate::input::Photo;
-use crate::model::{CROP_SIDE, Crop, Prediction};
+use crate::model::{CROP_SIDE, Crop, Prediction, grid};
 use crate::workers::Workers;
 use image::RgbImage;
 
@@ -92,11 +93,13 @@ impl<'a> Site<'a> {
         predictions: &mut [Prediction],
     ) -> Result<Vec<usize>, Error> {
         let is_marked = |&cell: &usize| {
-            predictions[cell].kinds.blank < 0.5
+            predictions[cell].kinds.blank + predictions[cell].kinds.print < 0.8
                 && red_ink::has_red_over_other_ink(self.source, frames[cell], &crops[cell])
         };
         let cut = |cell: usize| straighten_in_colour(self.source, frames[cell], CROP_SIDE, MARGIN, red_ink::filtered);
-        let marked: Vec<_> = (0..crops.len()).filter(is_marked).map(|cell| (cell, exposure.crop(&cut(cell)))).collect();
+        let mut marked: Vec<_> =
+            (0..crops.len()).filter(is_marked).map(|cell| (cell, exposure.crop(&cut(cell)))).collect();
+        marked.retain(|(cell, filtered)| red_ink::is_another_mark(&crops[*cell], filtered));
         let readings = reader.classify(marked.iter().map(|cell| &cell.1))?;
         let mut ticked = Vec::new();
         for ((cell, crop), reading) in marked.into_iter().zip(readings).filter(|pair| pair.1.kinds.has_glyph()) {
@@ -144,7 +147,8 @@ impl<'a> Site<'a> {
             in_frame,
             twins,
         });
-        let evidence = Evidence {
+        let mut evidence = Evidence {
+            attribution: Default::default(),
             size: lattice.size,
             cells: cells.collect(),
             ruling,
@@ -156,6 +160,7 @@ impl<'a> Site<'a> {
             prominence: in_view.pitch() * lattice.size as f32 / photo.view.width().min(photo.view.height()) as f32,
             sharpness: borders::sharpness(patch, &lattice),
         };
+        evidence.attribution = grid::attribute(&features(&evidence))?;
         Ok(Measured { lattice: in_view.renumbered(turns), evidence, crops })
     }
 }

@@ -100,7 +100,7 @@ fn strokes(crop: &Crop) -> Crop {
 }
 
 /// One less the correlation, at the best shift that can be reached by single steps.
-fn difference(a: &Crop, b: &Crop) -> f32 {
+pub(super) fn difference(a: &Crop, b: &Crop) -> f32 {
     let (mut shift, mut best) = ((0, 0), correlation(a, b, (0, 0)));
     loop {
         let steps = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(dx, dy): (isize, isize)| (shift.0 + dx, shift.1 + dy));

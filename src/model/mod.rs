@@ -3,14 +3,13 @@
 mod clues;
 mod contract;
 mod embedded;
-#[allow(dead_code)]
-mod grid;
+pub mod grid;
 mod label;
 
 pub use clues::{CELL_PIXELS, CellClues, CellLink, ClueMap, EdgeClues, EdgeSign, LARGEST_CLUED_SIZE};
 pub use contract::{CROP_SIDE, CROP_UNIT, Crop, Kinds, Prediction, symbol_index};
 pub use embedded::CLUE_UNIT;
-pub use grid::{FEATURES, GridFeatures, LINKS};
+pub use grid::{Attribution, FEATURES, GridFeatures, LINKS, Roles};
 pub use label::{LABEL_HEIGHT, LABEL_WIDTH, LabelTexts};
 
 use crate::error::Error;

@@ -5,14 +5,18 @@ use super::corrections::Fixed;
 use super::print_style::PrintStyle;
 use super::specimens::{ValueOdds, compared};
 use crate::measure::Evidence;
-use crate::model::{Kinds, Prediction, symbol_index};
+use crate::model::{Prediction, Roles, symbol_index};
 use crate::puzzle::Notation;
 use crate::statistics::largest;
 
-/// Handwriting less sure than this is doubtful. The solution has no say.
-const LEGIBLE: f32 = 0.6;
-const COVERED: f32 = 0.75;
-const SMUDGED: f32 = 0.4;
+/// A cell is hidden if it is covered with this probability...
+const COVERED: f32 = 0.5;
+/// ...and with this one, the puzzle is not called broken.
+const SMUDGED: f32 = 0.04;
+/// A given that is a symbol of the notation with less probability than this is something else.
+const ALIEN: f32 = 0.01;
+/// Log odds of being upright below which a written digit is back to front.
+const MIRRORED: f32 = -0.5;
 /// Spread over all values, so that a glyph from outside the notation cannot pass for one inside it.
 const STRAY: f32 = 2e-3;
 
@@ -22,12 +26,18 @@ pub struct Belief {
     pub given: Vec<f32>,
     /// The probability of each value, supposing that the cell holds one.
     pub values: Vec<f32>,
-    /// The probability of handwriting, supposing that the cell holds no given.
+    /// The probability of an answer, supposing that the cell holds no given.
     pub handwritten: f32,
     /// Covered, outside the picture, or holding something that no sudoku does.
     pub hidden: bool,
     /// Perhaps so.
     pub smudged: bool,
+    /// Hidden in a way that casts doubt on the whole grid: outside the picture, or no symbol of the notation.
+    pub lost: bool,
+    /// The probability that it is covered.
+    pub covered: f32,
+    /// Its glyph looks back to front.
+    pub mirrored: bool,
 }
 
 impl Belief {
@@ -35,16 +45,6 @@ impl Belief {
     pub fn likeliest(&self) -> (u8, f32) {
         let (value, probability) = largest(&self.given);
         (value as u8, probability)
-    }
-
-    pub fn likeliest_value(&self) -> u8 {
-        largest(&self.values).0 as u8 + 1
-    }
-
-    /// The handwritten value, 0 for none, or `None` if it is illegible.
-    pub fn written(&self) -> Option<u8> {
-        let (index, probability) = largest(&self.values);
-        if self.handwritten < 0.5 { Some(0) } else { (probability >= LEGIBLE).then_some(index as u8 + 1) }
     }
 
     /// The same reading, far less sure: what is left of a glyph can look just like another.
@@ -58,10 +58,10 @@ impl Belief {
     pub fn correct(&mut self, fix: &Fixed) {
         if let Some(given) = fix.given {
             self.given.iter_mut().enumerate().for_each(|(value, p)| *p = f32::from(value == given as usize));
-            (self.hidden, self.smudged) = (false, false);
+            (self.hidden, self.smudged, self.lost, self.covered) = (false, false, false, 0.0);
         }
         if let Some(written) = fix.written {
-            self.handwritten = f32::from(written != 0);
+            (self.handwritten, self.mirrored) = (f32::from(written != 0), false);
             self.values.iter_mut().enumerate().for_each(|(index, p)| *p = f32::from(index + 1 == written as usize));
         }
     }
@@ -138,18 +138,19 @@ impl<'a> GlyphValues<'a> {
         Self { evidence, values: compared(&evidence.cells, style, classified), outputs }
     }
 
-    pub fn beliefs(&self, kinds: &[Kinds]) -> Vec<Belief> {
-        let beliefs = self.evidence.cells.iter().zip(kinds).zip(&self.values).map(|((cell, kinds), values)| {
-            let known = self.outputs.known(&cell.prediction);
-            // A blank cell without lines, or with mere scraps of notes, looks like a covered one.
-            let foreign = if self.evidence.lineless && cell.appearance.strength < 0.5 { 0.0 } else { kinds.foreign };
-            let not_print = kinds.blank + kinds.notes + kinds.hand + kinds.foreign;
+    pub fn beliefs(&self, roles: &[Roles]) -> Vec<Belief> {
+        let beliefs = self.evidence.cells.iter().zip(roles).zip(&self.values).map(|((cell, roles), values)| {
+            let is_alien = roles.given > 0.5 && self.outputs.known(&cell.prediction) < ALIEN;
+            let not_given = (roles.empty + roles.note + roles.answer + roles.hidden).max(1e-12);
             Belief {
-                given: std::iter::once(not_print).chain(values.iter().map(|p| p * kinds.print)).collect(),
+                given: std::iter::once(not_given).chain(values.iter().map(|p| p * roles.given)).collect(),
                 values: values.clone(),
-                handwritten: kinds.hand / not_print.max(1e-30),
-                hidden: !cell.in_frame || foreign > COVERED || (kinds.print > 0.5 && known < 0.01),
-                smudged: foreign > SMUDGED,
+                handwritten: roles.answer / not_given,
+                hidden: !cell.in_frame || is_alien || roles.hidden > COVERED,
+                smudged: roles.hidden > SMUDGED,
+                lost: !cell.in_frame || is_alien,
+                covered: roles.hidden,
+                mirrored: cell.prediction.upright < MIRRORED && cell.prediction.kinds.hand > 0.5,
             }
         });
         beliefs.collect()

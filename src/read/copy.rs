@@ -1,8 +1,9 @@
 //! A pupil's copy of a puzzle that is known from the blank worksheet: which puzzle it is, and what is written in it.
 
+use super::answers::with_handwriting;
 use super::corrections::resolve;
 use super::diagnosis::diagnose;
-use super::photo::{answers_only, with_handwriting};
+use super::interpretation::answers_only;
 use super::{Cause, Grid, Status, Verdict};
 use crate::error::Error;
 use crate::measure::Evidence;

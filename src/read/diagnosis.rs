@@ -1,8 +1,16 @@
 //! What is wrong with a photo, and which cells may hide a given.
 
+use super::splits::blended;
 use super::{Cause, Side, Verdict};
 use crate::measure::Evidence;
 use crate::statistics::median_of;
+
+/// With lines this sharp and this many pixels to a cell, another photo would show no more.
+const SHARP: f32 = 0.42;
+const AMPLE_PITCH: f32 = 30.0;
+
+/// Puzzles with several solutions are rare, so a cell that is covered with this probability is the likelier cause.
+const PERHAPS_COVERED: f32 = 0.02;
 
 /// What the user could change about the photo.
 pub fn diagnose(evidence: &Evidence, doubtful: &[usize]) -> Cause {
@@ -15,8 +23,9 @@ pub fn diagnose(evidence: &Evidence, doubtful: &[usize]) -> Cause {
         (lost(&|cell| cell / n == n - 1), Side::Bottom),
         (lost(&|cell| cell % n == 0), Side::Left),
     ];
-    let covered: Vec<usize> =
-        doubtful.iter().copied().filter(|&cell| cells[cell].prediction.kinds.foreign > 0.5).collect();
+    let roles = blended(evidence);
+    let of_unclear_owner = doubtful.iter().filter(|&&cell| roles[cell].given.min(roles[cell].answer) > 0.05).count();
+    let covered: Vec<usize> = doubtful.iter().copied().filter(|&cell| roles[cell].hidden > 0.25).collect();
     let brightness = |cell: usize| cells[cell].appearance.paper.iter().sum::<f32>() / 3.0;
     let glaring = median_of(covered.iter().map(|&cell| brightness(cell)))
         > median_of((0..n * n).map(brightness)).max(225.0) + 8.0;
@@ -26,6 +35,8 @@ pub fn diagnose(evidence: &Evidence, doubtful: &[usize]) -> Cause {
         _ if evidence.sharpness < 0.36 && doubtful.len() > 3 => Cause::Blurred,
         _ if glaring => Cause::Glare,
         _ if !covered.is_empty() => Cause::Covered,
+        _ if 2 * of_unclear_owner > doubtful.len() => Cause::Whose,
+        _ if evidence.sharpness > SHARP && evidence.pitch > AMPLE_PITCH => Cause::OddMarks,
         _ => Cause::Unclear,
     }
 }
@@ -33,12 +44,13 @@ pub fn diagnose(evidence: &Evidence, doubtful: &[usize]) -> Cause {
 /// Cells without a given that could hold one. They matter where the puzzle seems to lack some.
 pub fn possible_givens(evidence: &Evidence, verdict: &Verdict) -> Vec<usize> {
     let (n, cells) = (evidence.size, &evidence.cells);
-    let brightness = |cell: usize| cells[cell].appearance.paper.iter().sum::<f32>();
+    // In the channel that is darkest, so that a pink eraser shows as well as a grey one.
+    let brightness = |cell: usize| cells[cell].appearance.paper.into_iter().fold(f32::MAX, f32::min);
     // An app's cursor, or something that lies on the page.
     let is_blot = |cell: usize| {
         let neighbours =
             (0..n * n).filter(|other| (other / n).abs_diff(cell / n) + (other % n).abs_diff(cell % n) == 1);
-        brightness(cell) < 0.7 * neighbours.map(brightness).fold(f32::MAX, f32::min)
+        brightness(cell) < 0.8 * neighbours.map(brightness).fold(f32::MAX, f32::min)
     };
     // Print that is squeezed into a gutter passes for handwriting.
     let is_worked_on = verdict.written.0.iter().filter(|&&value| value != 0).count() > n;
@@ -47,5 +59,6 @@ pub fn possible_givens(evidence: &Evidence, verdict: &Verdict) -> Vec<usize> {
         let is_printlike = cells[cell].prediction.kinds.print > 0.3 || evidence.lineless;
         !is_worked_on && is_printlike && cells[cell].appearance.strength > 0.4
     };
-    (0..n * n).filter(|&cell| verdict.givens.0[cell] == 0 && (is_blot(cell) || is_stray(cell))).collect()
+    let may_hide_one = |cell: usize| evidence.attribution.cells[cell].hidden > PERHAPS_COVERED || is_blot(cell);
+    (0..n * n).filter(|&cell| verdict.givens.0[cell] == 0 && (may_hide_one(cell) || is_stray(cell))).collect()
 }

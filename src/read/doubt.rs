@@ -65,19 +65,31 @@ const TRUST: Trust = Trust {
 /// The verdict on the cheapest reading with exactly one solution, under any of the premises. There is at least one.
 pub fn decide(premises: &[Premise], beliefs: &[Belief]) -> Verdict {
     let hidden = cells_where(beliefs, |belief| belief.hidden);
-    if !hidden.is_empty() {
+    if beliefs.iter().any(|belief| belief.lost) {
         return verdict_on(&premises[0], &[], Outcome::None).doubting(hidden);
     }
+    let verdict = by_what_shows(premises, beliefs);
+    match verdict.status {
+        _ if hidden.is_empty() => verdict,
+        Status::Solved => {
+            let hidden: Vec<usize> = hidden.into_iter().filter(|&cell| verdict.givens.0[cell] == 0).collect();
+            Verdict { doubtful: hidden.clone(), hidden, ..verdict }
+        }
+        _ => verdict.doubting(hidden),
+    }
+}
+
+fn by_what_shows(premises: &[Premise], beliefs: &[Belief]) -> Verdict {
     let ranking = rank_readings(premises);
     let Some(best) = ranking.unique.first().filter(|best| best.cost < TRUST.no_mending) else {
-        let verdicts =
-            premises.iter().zip(ranking.first_outcomes).map(|(premise, outcome)| as_read(premise, outcome, beliefs));
-        // A puzzle is impossible only if it is so under every premise.
+        let likeliest = premises.iter().zip(ranking.first_outcomes).filter(|pair| pair.0.cost <= premises[0].cost);
+        let verdicts = likeliest.map(|(premise, outcome)| as_read(premise, outcome, beliefs));
+        // A puzzle is impossible only if it is so under each of the likeliest premises.
         return verdicts.min_by_key(|verdict| verdict.status == Status::NoSolution).expect("there is a premise");
     };
     let (premise, limits) = (&premises[best.premise], repair_limits(premises[best.premise].board.size));
     let unreadable = |doubtful: Vec<usize>| verdict_on(premise, &[], Outcome::None).doubting(doubtful);
-    let rivals = Rivals::of(&ranking, &best.solution);
+    let rivals = Rivals::of(&ranking, &best.solution, beliefs);
     if !is_supported(best, &limits) || rivals.odds(limits.chance_unique) > limits.max_rival_odds {
         let close = || {
             rivals.readings().filter(|rival| rival.cost < best.cost - (limits.max_rival_odds * TRUST.named_rival).ln())
@@ -102,11 +114,13 @@ pub fn decide(premises: &[Premise], beliefs: &[Belief]) -> Verdict {
 struct Rivals<'a> {
     ranking: &'a Ranking,
     solution: &'a [u8],
+    /// The probability that some cell is covered.
+    covered: f32,
 }
 
 impl<'a> Rivals<'a> {
-    fn of(ranking: &'a Ranking, solution: &'a [u8]) -> Self {
-        Self { ranking, solution }
+    fn of(ranking: &'a Ranking, solution: &'a [u8], beliefs: &[Belief]) -> Self {
+        Self { ranking, solution, covered: beliefs.iter().map(|belief| belief.covered).fold(0.0, f32::max) }
     }
 
     fn readings(&self) -> impl Iterator<Item = &'a Reading> {
@@ -117,7 +131,7 @@ impl<'a> Rivals<'a> {
     fn odds(&self, chance_unique: f32) -> f32 {
         let all: f32 = self.ranking.unique.iter().map(|reading| (-reading.cost).exp()).sum();
         let against: f32 = self.readings().map(|reading| (-reading.cost).exp()).sum();
-        (against + self.ranking.untried * chance_unique) / (all - against).max(1e-30)
+        (against + self.ranking.untried * chance_unique + self.ranking.open * self.covered) / (all - against).max(1e-30)
     }
 }
 
@@ -140,7 +154,9 @@ fn as_read(premise: &Premise, outcome: Outcome, beliefs: &[Belief]) -> Verdict {
     let verdict = verdict_on(premise, &[], outcome);
     let mut unsure = verdict.givens.conflicts(verdict.board());
     unsure.retain(|&cell| beliefs[cell].likeliest().1 < TRUST.clear_clash);
-    unsure.extend(unsure_cells(beliefs));
+    // A given that is perhaps hidden would not make an impossible puzzle possible.
+    let matters = |&cell: &usize| verdict.status != Status::NoSolution || beliefs[cell].given[0] < TRUST.clear;
+    unsure.extend(unsure_cells(beliefs).into_iter().filter(matters));
     if unsure.is_empty() { verdict } else { verdict.doubting(unsure) }
 }
 
@@ -198,7 +214,7 @@ pub fn recheck_suspects(
     }
     let premises = premises(&beliefs);
     let ranking = rank_readings(&premises);
-    let rivals = Rivals::of(&ranking, solution);
+    let rivals = Rivals::of(&ranking, solution, &beliefs);
     if rivals.odds(0.0) <= TRUST.leniency * repair_limits(verdict.board().size).max_rival_odds {
         return verdict;
     }

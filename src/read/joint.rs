@@ -1,13 +1,14 @@
 //! The verdict on grids that share boxes. Their cells are the choices of one search over the joint board.
 
-use super::beliefs::{Belief, GlyphValues, as_choices};
+use super::answers::with_handwriting;
+use super::beliefs::{Belief, as_choices};
 use super::choices::Premise;
 use super::corrections::{Fixed, resolve};
 use super::diagnosis::{diagnose, possible_givens};
 use super::doubt::{self, Suspicion};
-use super::kinds;
-use super::photo::with_handwriting;
+use super::interpretation::believed;
 use super::print_style::PrintStyle;
+use super::splits::blended;
 use super::{Cause, Status, Verdict};
 use crate::detect::Overlap;
 use crate::error::Error;
@@ -38,13 +39,13 @@ impl JointBoard {
         let alphabet = Notation::Numbers.alphabet(board.size);
         let (mut beliefs, mut suspects) = (vec![Belief::default(); board.cell_count()], Vec::new());
         for (evidence, cells) in grids.iter().zip(&board.grids).rev() {
-            let style = PrintStyle::of(&evidence.cells);
-            let kinds = kinds::weighed(evidence, style.as_ref());
+            let roles = blended(evidence);
             cells
                 .iter()
-                .zip(GlyphValues::read(evidence, style.as_ref(), &alphabet).beliefs(&kinds))
+                .zip(believed(evidence, &alphabet, &roles, &[]))
                 .for_each(|(&cell, belief)| beliefs[cell] = belief);
-            let own = kinds::suspects(evidence, style.as_ref(), &kinds);
+            let own =
+                PrintStyle::of(&evidence.cells, &roles).map_or_else(Vec::new, |style| style.suspects(evidence, &roles));
             suspects.retain(|(cell, _)| !cells.contains(cell));
             suspects.extend(own.into_iter().filter_map(|suspect| renumbered(suspect, |own| Some(cells[own]))));
         }
@@ -169,6 +170,8 @@ impl Verdict {
             written: Written(values(&self.written.0)),
             solution: self.solution.as_deref().map(values),
             doubtful: locals(&self.doubtful),
+            hidden: locals(&self.hidden),
+            mirrored: locals(&self.mirrored),
             repaired: self.repaired.iter().filter_map(|&(cell, read)| Some((local(cell)?, read))).collect(),
             ..self.clone()
         }

@@ -1,5 +1,6 @@
 //! Evidence to weighted choices, and choices to a verdict. All policy on doubt is here; nothing here knows pixels.
 
+mod answers;
 mod arrangement;
 mod beliefs;
 mod checksum;
@@ -8,11 +9,10 @@ pub mod copy;
 mod corrections;
 mod diagnosis;
 mod doubt;
-mod entries;
 mod grid;
-mod inks;
+mod interpretation;
 mod joint;
-mod kinds;
+mod keys;
 mod layout;
 mod photo;
 mod plausibility;
@@ -21,6 +21,7 @@ mod remnant;
 mod search;
 mod shortlist;
 mod specimens;
+mod splits;
 mod symbols;
 pub mod triage;
 mod typed;

@@ -40,6 +40,8 @@ pub struct Ranking {
     pub unique: Vec<Reading>,
     /// The weight of all readings that were not tried and could have another solution, where the likeliest weighs 1.
     pub untried: f32,
+    /// The weight of the readings with several solutions, any of which a hidden given could complete.
+    pub open: f32,
 }
 
 pub fn rank_readings(premises: &[Premise]) -> Ranking {
@@ -60,6 +62,7 @@ impl Ranking {
         if let Outcome::One(solution) = &outcome {
             keep(Vec::new(), 0.0, solution.clone());
         }
+        let mut open = f32::from(matches!(outcome, Outcome::Many(_)));
         let harmless = Harmless { premise, first: &first, is_unique: matches!(outcome, Outcome::One(_)) };
         let checksum = Checksum::of(premise);
         let known = if checksum.passes(&first) { harmless.weight() } else { 0.0 };
@@ -85,7 +88,8 @@ impl Ranking {
                 match solve(ruleset, &givens, &mut budget) {
                     Outcome::One(solution) => keep(chosen, cost, solution),
                     Outcome::GaveUp => break,
-                    Outcome::None | Outcome::Many(_) => {}
+                    Outcome::Many(_) => open += f32::exp(-cost),
+                    Outcome::None => {}
                 }
             }
             if !is_harmless {
@@ -95,6 +99,7 @@ impl Ranking {
                 break;
             }
         }
+        self.open += open * (-premise.cost).exp();
         self.untried += untried * (-premise.cost).exp();
         self.first_outcomes.push(outcome);
     }

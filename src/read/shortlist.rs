@@ -223,7 +223,14 @@ impl Shortlist {
             grid.evidence.continues
                 && matches!(
                     grid.verdict.cause,
-                    Some(Cause::Covered | Cause::Unclear | Cause::TooSmall | Cause::Blurred)
+                    Some(
+                        Cause::Covered
+                            | Cause::Unclear
+                            | Cause::OddMarks
+                            | Cause::Whose
+                            | Cause::TooSmall
+                            | Cause::Blurred
+                    )
                 )
                 && grid.lattice.pitch() < pitch
         };

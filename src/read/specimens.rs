@@ -77,7 +77,7 @@ mod tests {
         let cells: Vec<CellEvidence> = (0..12).map(cell).chain(vec![CellEvidence::blank(); 4]).collect();
         compared(
             &cells,
-            PrintStyle::of(&cells).as_ref(),
+            PrintStyle::of(&cells, &cells.iter().map(|cell| cell.prediction.kinds.into()).collect::<Vec<_>>()).as_ref(),
             (0..16).map(|index| readings[index / 4 % 3].to_vec()).collect(),
         )
         .remove(11)

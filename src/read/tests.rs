@@ -14,7 +14,7 @@ const FOUR: &str = "0100002003000030";
 fn belief(size: usize, readings: &[(usize, f32)]) -> Belief {
     let mut given = vec![1e-7; size + 1];
     readings.iter().for_each(|&(value, probability)| given[value] = probability);
-    Belief { given, values: vec![1.0 / size as f32; size], handwritten: 0.0, hidden: false, smudged: false }
+    Belief { given, values: vec![1.0 / size as f32; size], ..Belief::default() }
 }
 
 /// The verdict where every cell is sure, but for those given here with the probability of each reading.

@@ -57,6 +57,10 @@ pub enum Cause {
     TooSmall,
     Blurred,
     Unclear,
+    /// The photo is good, and some marks are ambiguous all the same.
+    OddMarks,
+    /// It is unclear which marks are givens.
+    Whose,
     LinesLost,
     WhichWayUp,
     BoxesUnmarked,
@@ -80,6 +84,10 @@ pub struct Verdict {
     pub written: Written,
     pub solution: Option<Vec<u8>>,
     pub doubtful: Vec<usize>,
+    /// The doubtful cells that are covered, in a puzzle that was solved without them.
+    pub hidden: Vec<usize>,
+    /// Answers that are written back to front.
+    pub mirrored: Vec<usize>,
     /// Cells whose likeliest reading was not used, and that reading.
     pub repaired: Vec<(usize, u8)>,
     /// `None` unless clues were read from a picture.
@@ -106,6 +114,8 @@ impl Verdict {
             written,
             solution,
             doubtful: Vec::new(),
+            hidden: Vec::new(),
+            mirrored: Vec::new(),
             repaired: Vec::new(),
             clue_notes: None,
         }
@@ -116,7 +126,7 @@ impl Verdict {
     }
 
     pub fn refused(self, status: Status, cause: Cause) -> Self {
-        Self { status, cause: Some(cause), solution: None, ..self }
+        Self { status, cause: Some(cause), solution: None, hidden: Vec::new(), ..self }
     }
 
     pub fn doubting(self, mut doubtful: Vec<usize>) -> Self {
@@ -131,7 +141,11 @@ impl Verdict {
 
     /// The givens that clash. Where the reading is in doubt, a clash is more likely ours than the page's.
     pub fn conflicts(&self) -> Vec<usize> {
-        if self.status == Status::NoSolution { self.givens.conflicts(self.board()) } else { Vec::new() }
+        if matches!(self.status, Status::NoSolution | Status::AnswerKey) {
+            self.givens.conflicts(self.board())
+        } else {
+            Vec::new()
+        }
     }
 
     /// The written answers that are read surely enough to be called wrong.

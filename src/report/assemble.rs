@@ -62,6 +62,8 @@ pub fn report(
         mistakes: on_grid(&mistakes),
         mistake_reasons: teacher.reasons(&mistakes),
         doubtful: cells(&own.doubtful, size),
+        hidden: cells(&own.hidden, size),
+        mirrored: cells(&own.mirrored, size),
         conflicts: on_grid(&verdict.conflicts()),
         repaired: own.repaired.iter().map(repair).collect(),
         repaired_rules: notes.repairs.into_iter().map(|(read, used)| RuleRepair { read, used }).collect(),

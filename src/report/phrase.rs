@@ -5,7 +5,7 @@ use crate::options::{Mode, Variant};
 use crate::puzzle::RuleKind;
 use crate::read::{Cause, Side, Status};
 use crate::report::Puzzle;
-use crate::report::messages::{variants, verdicts::*};
+use crate::report::messages::{owners, variants, verdicts::*};
 use crate::tutor::Difficulty;
 
 pub fn add_words(puzzle: &mut Puzzle, cause: Option<Cause>) {
@@ -95,6 +95,8 @@ fn message(puzzle: &Puzzle, cause: Option<Cause>, language: Language) -> Option<
         (Some(Cause::TooSmall), _) => TOO_SMALL,
         (Some(Cause::Blurred), _) => BLURRED,
         (Some(Cause::Unclear), _) => UNCLEAR,
+        (Some(Cause::OddMarks), _) => owners::ODD_MARKS,
+        (Some(Cause::Whose), _) => owners::WHOSE,
         (Some(Cause::LinesLost), _) => LINES_LOST,
         (Some(Cause::WhichWayUp), _) => WHICH_WAY_UP,
         (Some(Cause::BoxesUnmarked), _) => BOXES_UNMARKED,
@@ -106,6 +108,7 @@ fn message(puzzle: &Puzzle, cause: Option<Cause>, language: Language) -> Option<
         (Some(Cause::BlankUnread), _) => BLANK_UNREAD,
         (None, Status::NoSolution) => NO_SOLUTION,
         (None, Status::ManySolutions) => MANY_SOLUTIONS,
+        (None, Status::AnswerKey) if !puzzle.conflicts.is_empty() => owners::FAULTY_KEY,
         (None, Status::GaveUp) => GAVE_UP,
         (None, _) => return None,
     };

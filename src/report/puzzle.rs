@@ -56,6 +56,10 @@ pub struct Puzzle {
     pub mistake_reasons: Vec<MistakeReason>,
     /// Cells that could not be read with confidence.
     pub doubtful: Vec<Cell>,
+    /// The doubtful cells that are covered, in a puzzle that was solved without them.
+    pub hidden: Vec<Cell>,
+    /// Written answers that are back to front. They are marked as the digit that was meant.
+    pub mirrored: Vec<Cell>,
     /// Givens that clash with another.
     pub conflicts: Vec<Cell>,
     /// Givens whose likeliest reading broke the rules.

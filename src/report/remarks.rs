@@ -1,7 +1,7 @@
 //! The sentences on a puzzle's repairs, its written answers and its next step.
 
 use super::messages::marking::*;
-use super::messages::{hints, variants};
+use super::messages::{hints, owners, variants};
 use super::{Puzzle, Shown};
 use crate::options::Mode;
 use crate::puzzle::Cell;
@@ -55,7 +55,10 @@ impl Puzzle {
         });
         let relations = (self.all_marked && self.solution.is_some()).then(|| language.marked_relations(&self.rules));
         let all_marked = relations.map(|relations| language.say(variants::ALL_MARKED, &[("relations", &relations)]));
-        repairs.chain(clue_repairs).chain(all_marked).chain(self.on_absent_picture()).collect()
+        let odd = [(owners::HIDDEN, &self.hidden), (owners::MIRRORED, &self.mirrored)];
+        let odd = odd.into_iter().filter(|list| !list.1.is_empty());
+        let odd = odd.map(|(message, cells)| language.say(message, &[("cells", &language.some_cells(cells))]));
+        repairs.chain(clue_repairs).chain(all_marked).chain(self.on_absent_picture()).chain(odd).collect()
     }
 
     pub(super) fn on_mistake(&self, cell: Cell) -> String {

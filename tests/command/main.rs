@@ -22,4 +22,5 @@ mod typed;
 mod typed_rules;
 mod usage;
 mod variants;
+mod whose;
 mod worksheet;

@@ -125,6 +125,11 @@ pub fn cell_name(index: usize, size: usize) -> String {
     format!("r{}c{}", index / size + 1, index % size + 1)
 }
 
+/// Whether a list of cells in a puzzle's JSON has this one.
+pub fn lists(puzzle: &Value, field: &str, cell: usize) -> bool {
+    puzzle[field].as_array().unwrap().contains(&cell_name(cell, puzzle["size"].as_u64().unwrap() as usize).into())
+}
+
 pub fn file(path: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
 }

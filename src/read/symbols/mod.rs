@@ -5,11 +5,11 @@ mod labels;
 
 pub use groups::Groups;
 
+use super::answers::with_handwriting;
 use super::beliefs::{Belief, Outputs, as_choices};
 use super::choices::Premise;
 use super::corrections::{corrected_rules, resolve};
 use super::diagnosis::diagnose;
-use super::photo::with_handwriting;
 use super::{Cause, Status, Verdict, doubt, layout};
 use crate::error::Error;
 use crate::measure::{Evidence, Likeness, Peephole};
@@ -81,7 +81,7 @@ impl Symbols {
                 |label: &String| if are_letters { seen.prediction.symbols[symbol_index(label)] } else { 0.0 };
             belief.values = alphabet.iter().map(as_written).collect();
             belief.handwritten = marked;
-            belief.hidden = !seen.in_frame;
+            (belief.hidden, belief.lost) = (!seen.in_frame, !seen.in_frame);
             belief
         };
         let beliefs = (0..evidence.cells.len()).map(believe).collect();
@@ -106,7 +106,7 @@ impl Symbols {
             && (1..=evidence.size as u8).any(|value| !verdict.givens.0.contains(&value));
         let clashes = verdict.conflicts();
         let verdict = with_handwriting(if may_be_merged { verdict.doubting(clashes) } else { verdict }, &beliefs);
-        Ok(if verdict.cause == Some(Cause::Unclear) && beliefs.iter().any(|belief| belief.hidden) {
+        Ok(if verdict.cause == Some(Cause::Unclear) && beliefs.iter().any(|belief| belief.lost) {
             let cause = diagnose(evidence, &verdict.doubtful);
             verdict.refused(Status::Unreadable, cause)
         } else {

@@ -17,14 +17,15 @@ mod trails;
 pub use notes::ClueNotes;
 pub use sighting::Sighting;
 
-use super::beliefs::{Belief, GlyphValues};
+use super::answers::with_handwriting;
+use super::beliefs::Belief;
 use super::corrections::{corrected_rules, resolve};
 use super::grid::Neighbours;
-use super::print_style::PrintStyle;
+use super::interpretation::believed;
 use super::{Cause, Status, Verdict, doubt, photo};
 use crate::error::Error;
 use crate::measure::{ClueEvidence, Evidence};
-use crate::model::Kinds;
+use crate::model::{Kinds, Roles};
 use crate::options::{Options, Variant};
 use crate::puzzle::{Notation, RuleList};
 use clue::{Account, combined};
@@ -62,14 +63,11 @@ fn under_clues(evidence: &Evidence, clues: &ClueEvidence, options: &Options) -> 
     }
     let alphabet = Notation::Numbers.alphabet(evidence.size);
     let fixed = resolve(&options.corrections, &alphabet)?;
-    let glyphs = GlyphValues::read(evidence, PrintStyle::of(&evidence.cells).as_ref(), &alphabet);
     let believe = |kinds: &[Kinds]| {
-        let mut beliefs = glyphs.beliefs(kinds);
-        fixed.iter().for_each(|fix| beliefs[fix.cell].correct(fix));
-        beliefs
+        believed(evidence, &alphabet, &kinds.iter().copied().map(Roles::from).collect::<Vec<_>>(), &fixed)
     };
     let rules = corrected_rules(&RuleList::default(), options, evidence.size)?;
-    let question = Question { survey: &survey, alphabet, rules, options };
+    let question = Question { survey: &survey, alphabet: alphabet.clone(), rules, options };
     let verdict_on = |accounts: &[Account]| {
         let kinds = digits::kinds(evidence, &clues.map);
         let played = digits::with_entries(evidence, &kinds).map(|kinds| decide(&question, accounts, &believe(&kinds)));
@@ -114,5 +112,5 @@ fn decide(question: &Question, accounts: &[Account], beliefs: &[Belief]) -> Verd
     }
     let verdict = doubt::decide(&premises, beliefs);
     let verdict = notes::annotated(verdict, &premises, &question.illegible(&accounts[0]));
-    photo::with_handwriting(verdict, beliefs)
+    with_handwriting(verdict, beliefs)
 }

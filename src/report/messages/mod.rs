@@ -32,6 +32,7 @@ pub mod hints;
 pub mod key;
 pub mod marking;
 pub mod nudges;
+pub mod owners;
 pub mod places;
 pub mod rules;
 pub mod symbols;

@@ -45,7 +45,7 @@ impl<'a> App<'a> {
             thin_colour: mix(paper, ink, dice.scale(0.08, 1.0)),
             heavy_colour: mix(paper, ink, dice.range(0.3, 1.0)),
             shade: mix(paper, dice.colour(110.0, 160.0, 40.0), dice.range(0.1, 0.35)),
-            shading: if dice.chance(0.2) { Shading::AlternateBoxes } else { Shading::None },
+            shading: if dice.chance(0.3) { Shading::AlternateBoxes } else { Shading::None },
             show_through: 0.0,
             ink_gain: 1.0,
             ..Style::wild(kit, dice)
@@ -63,7 +63,7 @@ impl<'a> App<'a> {
         for _ in 0..*dice.pick(&[1, 1, 1, 2, 2, 3]) {
             app.set_entries_apart(is_dark, dice);
         }
-        app.rainbow = app.entries.ink == app.givens.ink && dice.chance(0.12);
+        app.rainbow = app.entries.ink == app.givens.ink && app.tile.is_none() && dice.chance(0.2);
         app
     }
 
@@ -73,13 +73,13 @@ impl<'a> App<'a> {
         let (blue, any) = (dice.range(3.6, 4.5), dice.range(0.0, 6.3));
         let depth = dice.range(40.0, 120.0);
         match dice.below(24) {
-            0..6 => self.entries.ink = hue(blue, level, depth),
-            6..9 => self.entries.ink = hue(any, level, depth),
+            0..5 => self.entries.ink = hue(blue, level, depth),
+            5..9 => self.entries.ink = hue(any, level, depth),
             // Givens in the theme's colour, which is seldom the blue that stands for a pen.
             9 | 10 => self.givens.ink = hue(dice.range(-0.6, 2.6), level, depth),
             11 | 12 => self.entries.ink = mix(ink, paper, dice.range(0.22, 0.55)),
-            13 => self.givens.ink = mix(ink, paper, dice.range(0.22, 0.5)),
-            14..19 => {
+            13 | 14 => self.givens.ink = mix(ink, paper, dice.range(0.22, 0.5)),
+            15..19 => {
                 let towards = if is_dark && paper[1] > 35.0 && dice.chance(0.5) { [0.0; 3] } else { ink };
                 let towards = if dice.chance(0.3) { hue(any, 140.0, 80.0) } else { towards };
                 let apart = (0..3).map(|c| (towards[c] - paper[c]).abs()).fold(1.0, f32::max);
@@ -111,21 +111,29 @@ impl<'a> App<'a> {
         let [houses, matching, mistakes] = [0.6, 0.6, 0.5].map(|share| self.highlights && dice.chance(share));
         let (wash, glow, red) = (dice.range(0.08, 0.3), dice.range(0.25, 1.0), [225.0, 55.0, 60.0]);
         let (recolours, reddens_ground) = (dice.chance(0.2), dice.chance(0.4));
+        let (tiled, chequered) = (self.rainbow && dice.chance(0.5), self.tile.is_none() && dice.chance(0.2));
         let sees = |a: usize, b: usize| a / n == b / n || a % n == b % n || grid.regions[a] == grid.regions[b];
         let mut inks = Vec::new();
         for (index, truth) in cells.iter().enumerate() {
             let is_given = matches!(truth.mark, Mark::Print(_));
             let is_twin = |other: usize| text(truth).is_some() && text(&cells[other]) == text(truth);
             let mut own = if is_given { ink } else { self.entries.ink };
-            if let Some(text) = text(truth).filter(|_| self.rainbow) {
-                let value: u32 = text.bytes().map(u32::from).sum();
-                own = hue(value as f32 * 0.7 + wash * 30.0, (ink[1] + 200.0) / 2.4, 95.0);
-            }
             let mut ground = |colour: Colour, inset: f32, radius: f32, amount: f32| {
                 let (from, to) = (grid.within(index, inset, inset), grid.within(index, 1.0 - inset, 1.0 - inset));
                 let under = canvas.0.get_pixel((from.0 + to.0) as u32 / 2, (from.1 + to.1) as u32 / 2).0.map(f32::from);
                 canvas.rounded(from, to, radius * grid.cell, None, mix(under, colour, amount));
             };
+            if chequered && grid.regions[index].is_multiple_of(2) {
+                ground(self.givens.shade, 0.0, 0.0, 1.0);
+            }
+            if let Some(text) = text(truth).filter(|_| self.rainbow) {
+                let angle = text.bytes().map(f32::from).sum::<f32>() * 0.7 + wash * 30.0;
+                if tiled {
+                    ground(hue(angle, (paper[1] + 110.0) / 2.2, 110.0), 0.0, 0.0, 1.0);
+                } else {
+                    own = hue(angle, (ink[1] + 200.0) / 2.4, 95.0);
+                }
+            }
             let (inset, radius) = self.tile.map_or((0.0, 0.0), |tile| (tile.1, tile.2));
             if let Some(tile) = self.tile.filter(|_| is_given != self.tiles_elsewhere) {
                 ground(tile.0, inset, radius, 1.0);
@@ -149,7 +157,11 @@ impl<'a> App<'a> {
             inks.push(own);
         }
         grid.marks.iter_mut().filter(|mark| text(&Truth::of(mark)).is_some()).for_each(|mark| *mark = Mark::Empty);
-        let shading = if self.tile.is_some() || self.highlights { Shading::None } else { self.givens.shading };
+        let shading = if self.tile.is_some() || self.highlights || tiled || chequered {
+            Shading::None
+        } else {
+            self.givens.shading
+        };
         grid.draw(canvas, &Style { shading, ..self.givens.clone() }, &Writer::random(self.kit, dice), dice);
         let lone_note = dice.chance(0.1).then(|| (dice.range(0.45, 0.75), dice.range(0.35, 0.6)));
         for (index, (truth, own)) in cells.iter().zip(inks).enumerate() {

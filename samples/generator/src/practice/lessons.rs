@@ -3,7 +3,7 @@
 use super::app::App;
 use super::covers::Cover;
 use super::homework::{Copier, Homework};
-use super::{Drawn, Practice, Purpose, Role, others, rough_camera};
+use super::{Drawn, Practice, Purpose, Role, others, rough_camera, wear};
 use crate::camera::Camera;
 use crate::canvas::Colour;
 use crate::dice::Dice;
@@ -33,7 +33,7 @@ pub fn lesson(kit: &Kit, dice: &mut Dice) -> Lesson {
         48 => 12,
         _ => 16,
     };
-    let topic = TOPICS[*dice.pick(&[0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 5, 5])];
+    let topic = TOPICS[*dice.pick(&[0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 4, 5])];
     let answered = match topic {
         "print" | "decoy" => 0.0,
         "key" => 1.0,
@@ -99,8 +99,8 @@ fn worked_grid(size: usize, answered: f32, topic: &str, dice: &mut Dice) -> Grid
     let is_killer = topic != "copied" && topic != "key" && dice.chance(0.04);
     let share = match dice.below(20) {
         _ if is_killer => *dice.pick(&[0.0, 0.0, 0.1]),
-        0 | 3 | 4 if topic == "print" => 1.0 - dice.scale(0.015, 0.4),
-        1 | 2 => dice.range(0.5, 0.7),
+        0 | 3 if topic == "print" => 1.0 - dice.scale(0.015, 0.4),
+        1 => dice.range(0.5, 0.7),
         _ => dice.range(if size < 9 { 0.25 } else { 0.2 }, 0.52),
     };
     let (count, is_symmetric) = (size * size, dice.chance(0.4));
@@ -145,7 +145,7 @@ fn pitch(size: usize, glyph_height: f32, dice: &mut Dice) -> f32 {
 }
 
 fn maybe_cover(drawn: &mut Drawn, paper: Colour, dice: &mut Dice) {
-    if dice.chance(0.17) {
+    if dice.chance(0.24) {
         let cell = dice.below(drawn.cells.len());
         dice.pick(&Cover::ALL).lay(drawn, cell, paper, dice);
     }
@@ -159,6 +159,9 @@ pub fn on_paper(homework: &Homework, grid: Grid, dice: &mut Dice) -> Practice {
     let pitch = pitch(grid.size, height, dice);
     let mut drawn = homework.draw(at_pitch(grid, pitch), dice);
     maybe_cover(&mut drawn, style.paper, dice);
+    if dice.chance(0.2) {
+        wear::tinted_light(&mut drawn.canvas, dice);
+    }
     let is_scanned = dice.chance(if homework.copier == Copier::AfterWriting || height < 0.3 { 0.4 } else { 0.12 });
     let detail = pitch * height * if is_written { 0.75 * pupil.pressure.clamp(0.5, 1.0) } else { 1.0 };
     let camera = if is_scanned { Camera::SCANNER } else { rough_camera(pitch, detail, dice) };

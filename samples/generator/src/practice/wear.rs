@@ -83,6 +83,19 @@ fn stain(canvas: &mut Canvas, grid: &Grid, style: &Style, dice: &mut Dice) {
     }
 }
 
+/// Sun and shade, or a lamp and a window: part of the page lies in a dimmer light of another colour.
+pub fn tinted_light(canvas: &mut Canvas, dice: &mut Dice) {
+    let (side, (sin, cos)) = (canvas.0.width() as f32, dice.range(0.0, 6.3).sin_cos());
+    let (offset, edge) = (side * dice.spread(0.2), side * dice.scale(0.004, 0.5));
+    let (level, warmth) = (dice.range(0.35, 0.9), dice.spread(0.1));
+    let shade = [level * (1.0 + warmth), level * (1.0 + dice.spread(0.03)), level * (1.0 - warmth)];
+    for (x, y, pixel) in canvas.0.enumerate_pixels_mut() {
+        let depth = ((x as f32 - side / 2.0) * cos + (y as f32 - side / 2.0) * sin - offset) / edge;
+        let gain = mix([1.0; 3], shade, (depth + 0.5).clamp(0.0, 1.0));
+        pixel.0 = [0, 1, 2].map(|c| (f32::from(pixel[c]) * gain[c]) as u8);
+    }
+}
+
 /// A copy of a copy: strokes swell or break up, and toner is scattered about.
 pub fn photocopy(canvas: &mut Canvas, cell: f32, style: &Style, dice: &mut Dice) {
     canvas.0 = image::imageops::fast_blur(&canvas.0, cell * dice.range(0.012, 0.025));

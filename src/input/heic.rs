@@ -99,6 +99,7 @@ fn stream_colours(config: &HevcConfig) -> Option<Nclx> {
 
 fn wide_gamut_profile(colours: Nclx) -> Option<Vec<u8>> {
     const DATE: std::ops::Range<usize> = 24..36;
+    const ILLUMINANT: std::ops::Range<usize> = 68..80;
     let profile = match colours.primaries {
         12 => ColorProfile::new_display_p3(),
         9 => ColorProfile::new_bt2020(),
@@ -107,7 +108,8 @@ fn wide_gamut_profile(colours: Nclx) -> Option<Vec<u8>> {
     let mut bytes = profile.encode().ok()?;
     // The first of January 2000 in place of today, so that a photo always gives the same picture.
     bytes[DATE].copy_from_slice(&[7, 208, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0]);
-    // libpng drops a profile whose length is no multiple of four.
+    // libpng wants the connection space's D50 here, not the display's white, and a length that is a multiple of four.
+    bytes[ILLUMINANT].copy_from_slice(&[0xF6D6_u32, 0x1_0000, 0xD32D].map(u32::to_be_bytes).concat());
     bytes.resize(bytes.len().next_multiple_of(4), 0);
     let length = bytes.len() as u32;
     bytes[..4].copy_from_slice(&length.to_be_bytes());

@@ -50,6 +50,7 @@ fn heic_in_display_p3_gets_that_profile() {
     let bytes = photo("colour-p3.heic").unwrap().profile.unwrap();
     assert_eq!((bytes.len() % 4, &bytes[..4]), (0, &(bytes.len() as u32).to_be_bytes()[..]));
     let profile = moxcms::ColorProfile::new_from_slice(&bytes).unwrap();
+    assert!((profile.white_point.z - 0.825).abs() < 0.005);
     assert!((profile.red_colorant.x - 0.515).abs() < 0.005);
     assert_eq!(photo("colour-limited.heic").unwrap().profile, None);
 }

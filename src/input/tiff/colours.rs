@@ -7,13 +7,16 @@ use crate::input::raster::flattened;
 use image::{RgbImage, RgbaImage};
 use tiff::tags::{PhotometricInterpretation as Meaning, Tag};
 
+/// From the samples of one pixel.
+type ToRgb<'a> = dyn Fn(&[u8]) -> [u8; 3] + 'a;
+
 pub fn rgb(Samples { size, channels, bits, are_rgb, values }: Samples, tags: &mut Tags) -> Result<RgbImage, Error> {
     let code = tags.number(Tag::PhotometricInterpretation).unwrap_or(0) as u16;
     let most = (1u16 << bits) - 1;
     let level = |value: u8| (u16::from(value) * 255 / most) as u8;
     let palette = tags.numbers(Tag::ColorMap);
     let is_subsampled = tags.numbers(Tag::ChromaSubsampling) != [1, 1];
-    let (needed, colour): (usize, &dyn Fn(&[u8]) -> [u8; 3]) = match Meaning::from_u16(code).ok_or(UNUSUAL)? {
+    let (needed, colour): (usize, &ToRgb) = match Meaning::from_u16(code).ok_or(UNUSUAL)? {
         Meaning::WhiteIsZero => (1, &|pixel| [255 - level(pixel[0]); 3]),
         Meaning::RGB if bits == 8 && channels == 3 => return RgbImage::from_raw(size.0, size.1, values).ok_or(UNUSUAL),
         Meaning::YCbCr if are_rgb => return RgbImage::from_raw(size.0, size.1, values).ok_or(UNUSUAL),

@@ -57,7 +57,9 @@ pub struct PdfBook {
 
 impl Default for PdfBook {
     fn default() -> Self {
-        let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
+        // Room that is never used costs a system with pages nothing, and a block this large grows without being copied.
+        let room = if cfg!(target_family = "wasm") { 0 } else { 33 << 20 };
+        let (mut pdf, mut next) = (Pdf::with_capacity(room), Ref::new(1));
         pdf.document_info(next.bump()).producer(TextStr(SOFTWARE));
         Self { pdf, tree: next.bump(), next, pages: Vec::new(), fonts: Default::default() }
     }

@@ -1,12 +1,6 @@
 //! The one catalogue of all that is said, in every language, a file for each subject.
 //! After adding Chinese, run `src/render/fonts/subset`.
 
-mod errors;
-mod file_errors;
-mod lists;
-mod text_errors;
-mod usage_errors;
-
 use crate::options::Language;
 use std::fmt::Display;
 
@@ -25,6 +19,19 @@ macro_rules! catalogue {
         }
     };
 }
+
+/// Messages that have no name, since they are looked up by their English.
+macro_rules! table {
+    ($($english:literal, $chinese:literal;)*) => {
+        &[$(Message([$english, $chinese])),*]
+    };
+}
+
+mod errors;
+mod file_errors;
+mod lists;
+mod text_errors;
+mod usage_errors;
 
 pub mod chains;
 pub mod classes;

@@ -30,6 +30,8 @@ mod error;
 mod geometry;
 mod input;
 mod limits;
+#[cfg(any(test, feature = "unstable-web"))]
+pub mod live;
 mod measure;
 mod model;
 mod options;

@@ -14,16 +14,20 @@ const TYPES = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
 
 /**
  * @param {number} port 0 picks a free one.
+ * @param {(request: import("node:http").IncomingMessage, response: import("node:http").ServerResponse) => unknown} [host]
+ *   Stands for the rest of a site, and returns something where it has answered.
  * @returns {Promise<import("node:http").Server>}
  */
-export function serve(port) {
+export function serve(port, host) {
   const server = createServer(async (request, response) => {
+    if (host?.(request, response)) return;
     try {
       // Parsing as a URL removes any "..".
       const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(/\/$/, "/index.html");

@@ -116,7 +116,8 @@ impl Findings {
 }
 
 pub struct Finder {
-    pyramid: Vec<Plane>,
+    /// The picture in grey, and then at each half of the size before.
+    pub pyramid: Vec<Plane>,
 }
 
 impl Finder {

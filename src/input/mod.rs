@@ -115,7 +115,11 @@ impl Document {
 
     /// Decodes each page when it is asked for.
     pub(crate) fn pages(&self) -> impl Iterator<Item = Result<Page, Error>> {
-        (1..=self.page_count()).map(|number| Ok(Page { number, content: self.decode(number)? }))
+        (1..=self.page_count()).map(|number| self.page(number))
+    }
+
+    pub(crate) fn page(&self, number: usize) -> Result<Page, Error> {
+        Ok(Page { number, content: self.decode(number)? })
     }
 
     fn decode(&self, page: usize) -> Result<PageContent, Error> {

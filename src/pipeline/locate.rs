@@ -51,25 +51,12 @@ impl Engine {
         Ok(locations)
     }
 
-    /// From the first attempt that finds any. A lattice that was only inferred would need its cells read to count.
+    /// From the first attempt that finds any.
     pub(super) fn lattices(&self, photo: &Photo) -> Vec<Lattice> {
         let finder = Finder::new(&photo.view, &self.workers);
-        let attempts = LADDER.into_iter().map(|attempt| {
-            let grids = finder.search(attempt, &[]).grids.into_iter();
-            let seen = grids.filter_map(|windows| windows.into_iter().find(|window| !window.inferred));
-            seen.filter(triage::lines_suffice).map(|candidate| candidate.lattice).collect::<Vec<_>>()
-        });
-        let mut found = attempts.into_iter().find(|found| !found.is_empty()).unwrap_or_default();
-        // A grid's boxes make a grid of their own, with fewer cells.
-        found.sort_by_key(|lattice| std::cmp::Reverse(lattice.size));
-        let mut kept: Vec<Lattice> = Vec::new();
-        for lattice in found {
-            if kept.iter().all(|larger| !larger.outline().overlaps(lattice.outline())) {
-                kept.push(lattice);
-            }
-        }
-        kept.sort_by(|a, b| b.outline().area().total_cmp(&a.outline().area()));
-        kept.iter().map(|lattice| lattice.renumbered(photo.exif_turns).map(|p| photo.as_shown(p))).collect()
+        let mut attempts = LADDER.into_iter().map(|attempt| triage::seen_lattices(finder.search(attempt, &[]).grids));
+        let found = attempts.find(|found| !found.is_empty()).unwrap_or_default();
+        found.iter().map(|lattice| lattice.renumbered(photo.exif_turns).map(|p| photo.as_shown(p))).collect()
     }
 }
 

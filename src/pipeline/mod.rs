@@ -4,6 +4,8 @@ mod clues;
 mod find_grids;
 mod flaws;
 mod locate;
+#[cfg(any(test, feature = "unstable-web"))]
+mod one_page;
 mod overlap;
 mod sheet;
 mod symbols;

@@ -108,7 +108,7 @@ impl Engine {
         self.read(document).map(|sheet| self.matched(sheet?, worksheet))
     }
 
-    fn matched(&self, mut sheet: Sheet, worksheet: &Worksheet) -> Result<Sheet, Error> {
+    pub(super) fn matched(&self, mut sheet: Sheet, worksheet: &Worksheet) -> Result<Sheet, Error> {
         let blanks: Vec<&Verdict> = worksheet.0.iter().map(|blank| &blank.verdict).collect();
         let (grids, strangers) = match &mut sheet.content {
             SheetContent::Typed(puzzles) => (vec![None; blanks.len()], puzzles.len()),

@@ -9,6 +9,8 @@ pub mod copy;
 mod corrections;
 mod diagnosis;
 mod doubt;
+#[cfg(any(test, feature = "unstable-web"))]
+pub mod frames;
 mod grid;
 mod interpretation;
 mod joint;

@@ -2,6 +2,7 @@
 
 use super::{Grid, Status, Symbols};
 use crate::detect::{Basis, Candidate};
+use crate::geometry::Lattice;
 use crate::measure::{Effort, Orientation};
 use crate::model::LARGEST_CLUED_SIZE;
 
@@ -44,6 +45,20 @@ const TRIAGE: Triage = Triage {
 pub fn lines_suffice(candidate: &Candidate) -> bool {
     let may_continue = candidate.lattice.size >= TRIAGE.least_size_in_a_table || candidate.basis == Basis::Oblong;
     candidate.ruled >= TRIAGE.least_ruled && (may_continue || !candidate.continues) && candidate.basis != Basis::Remnant
+}
+
+/// Largest first, and none on another. A lattice that was only inferred would need its cells read to count.
+pub fn seen_lattices(grids: Vec<Vec<Candidate>>) -> Vec<Lattice> {
+    let seen = grids.into_iter().filter_map(|windows| windows.into_iter().find(|window| !window.inferred));
+    let mut found: Vec<Lattice> = seen.filter(lines_suffice).map(|candidate| candidate.lattice).collect();
+    found.sort_by(|a, b| b.outline().area().total_cmp(&a.outline().area()));
+    let mut kept: Vec<Lattice> = Vec::new();
+    for lattice in found {
+        if kept.iter().all(|larger| !larger.outline().overlaps(lattice.outline())) {
+            kept.push(lattice);
+        }
+    }
+    kept
 }
 
 pub fn marks_suffice(candidate: &Candidate, marks: usize) -> bool {

@@ -13,7 +13,8 @@ impl Placed<'_> {
     /// The hints that are marked, with their places from 0. Without a caption to number them, only the latest is.
     fn marked_hints(&self, captioned: bool) -> impl Iterator<Item = (usize, &Hint)> + Clone {
         let hints = self.puzzle.hints.as_deref().filter(|_| self.puzzle.presentation.mode != Mode::Hint(usize::MAX));
-        let hints = hints.unwrap_or_default();
+        // A nudge is about what comes after them.
+        let hints = hints.filter(|_| self.puzzle.nudge.is_none()).unwrap_or_default();
         hints.iter().map(|hint| (hint.number - 1, hint)).skip(if captioned { 0 } else { hints.len().saturating_sub(1) })
     }
 

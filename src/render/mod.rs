@@ -21,6 +21,8 @@ pub mod stages;
 mod stamp;
 mod text;
 mod text_masks;
+#[cfg(any(test, feature = "unstable-web"))]
+pub mod transparent;
 
 pub use clean::clean_grids;
 pub use overlay::{Placed, Trimmings, overlay};

@@ -18,6 +18,7 @@ const ON_DARK: Colour = [255, 215, 80];
 pub const LABEL: Colour = [50, 55, 65];
 
 /// How a grid is printed, and the ink to answer it in.
+#[derive(Clone)]
 pub struct Print {
     /// The height of a digit and of its middle, as shares of a cell.
     pub height: f32,

@@ -68,8 +68,8 @@ impl PageScore {
             .map_or_else(|| self.file.clone(), |page| language.say(PAGE_OF, &[("page", &page), ("file", &self.file)]))
     }
 
-    /// `None` if no puzzle could be marked.
-    pub(super) fn total(&self) -> Option<MarkCounts> {
+    /// Over all its puzzles; `None` if none could be marked.
+    pub fn total(&self) -> Option<MarkCounts> {
         self.puzzles.iter().filter_map(|puzzle| puzzle.marks).reduce(|sum, marks| MarkCounts {
             right: sum.right + marks.right,
             wrong: sum.wrong + marks.wrong,

@@ -1,59 +1,66 @@
-// The picture, its zoom, and a tap target over each cell.
-import { byId, typed } from "./dom.js";
+// The picture, and a tap target over each cell.
+import { typed } from "./dom.js";
 import { label } from "./labels.js";
+import { Zoom, boundsOf } from "./zoom.js";
 
-const MOST_ZOOM = 5;
+/** A cell that is smaller on the screen than this, in CSS pixels, cannot be aimed at. */
+const SMALLEST_TARGET = 20;
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * Rows and columns count from 1.
+ * @typedef {{ onPick(puzzle: Puzzle): void, onCell(puzzle: Puzzle, row: number, column: number): void }} Listeners
+ */
 
 export class Board {
   #image = typed("picture", HTMLImageElement);
   #targets = typed("cells", SVGSVGElement);
-  #zoom = 1;
+  #zoom = new Zoom();
   /** The one cell in the tab order; arrow keys reach the others. */
   #current = 0;
-  #onTap;
+  /** The puzzle that fills the viewport, or null where the whole page does. @type {number | null} */
+  #framed = null;
+  #listeners;
 
-  /** @param {(puzzle: Puzzle, row: number, column: number) => void} onTap Rows and columns count from 1. */
-  constructor(onTap) {
-    this.#onTap = onTap;
-    byId("zoom-in").onclick = () => this.zoomTo(this.#zoom * 1.5);
-    byId("zoom-out").onclick = () => this.zoomTo(this.#zoom / 1.5);
-  }
-
-  /** @param {number} zoom */
-  zoomTo(zoom) {
-    const viewport = byId("viewport");
-    const before = this.#zoom;
-    this.#zoom = Math.min(Math.max(zoom, 1), MOST_ZOOM);
-    const aboutCentre = (/** @type {number} */ scroll, /** @type {number} */ size) =>
-      ((scroll + size / 2) * this.#zoom) / before - size / 2;
-    const left = aboutCentre(viewport.scrollLeft, viewport.clientWidth);
-    const top = aboutCentre(viewport.scrollTop, viewport.clientHeight);
-    byId("sheet").style.setProperty("--zoom", String(this.#zoom));
-    viewport.scrollTo(left, top);
+  /** @param {Listeners} listeners */
+  constructor(listeners) {
+    this.#listeners = listeners;
   }
 
   /**
    * @param {View} view
-   * @param {string} url
+   * @param {Puzzle} [puzzle] Without one, the whole page.
    */
-  show(view, url) {
+  frame(view, puzzle) {
+    this.#framed = puzzle?.number ?? null;
+    this.#zoom.frame(view.size, puzzle?.cells.flat() ?? []);
+  }
+
+  /**
+   * Resolves once the new picture has taken the place of the old.
+   * @param {View} view
+   * @param {Mode} mode
+   */
+  async show(view, mode) {
     const hadFocus = this.#targets.contains(document.activeElement);
-    [this.#image.width, this.#image.height] = view.size;
-    this.#image.src = url;
+    URL.revokeObjectURL(this.#image.src);
     this.#image.alt = label("picture");
-    byId("sheet").style.setProperty("--aspect", String(view.size[0] / view.size[1]));
     this.#targets.setAttribute("viewBox", `0 0 ${view.size.join(" ")}`);
-    this.#targets.replaceChildren(...view.puzzles.map((puzzle) => this.#group(puzzle, puzzle.number === view.selected)));
+    this.#targets.replaceChildren(...view.puzzles.map((puzzle) => this.#group(puzzle, puzzle.number === view.selected, mode)));
     if (hadFocus) this.#targets.querySelector(/** @type {"polygon"} */ ("[tabindex='0']"))?.focus({ preventScroll: true });
+    if (!view.png.size) return this.#image.removeAttribute("src");
+    this.#image.src = URL.createObjectURL(view.png);
+    // It rejects where a newer picture overtakes this one.
+    await this.#image.decode().catch(() => {});
   }
 
   /**
    * @param {Puzzle} puzzle
    * @param {boolean} selected
+   * @param {Mode} mode
    */
-  #group(puzzle, selected) {
+  #group(puzzle, selected, mode) {
     const group = document.createElementNS("http://www.w3.org/2000/svg", "g");
     group.dataset.puzzle = String(puzzle.number);
     if (!selected) group.setAttribute("aria-hidden", "true");
@@ -62,12 +69,16 @@ export class Board {
       const target = document.createElementNS("http://www.w3.org/2000/svg", "polygon");
       target.setAttribute("points", corners.join(" "));
       target.dataset.cell = `r${row}c${column}`;
-      target.onclick = () => this.#onTap(puzzle, row, column);
+      target.onclick = () => {
+        const isTiny = boundsOf(corners).width * this.#zoom.scale < SMALLEST_TARGET && this.#framed !== puzzle.number;
+        if (selected && !isTiny) this.#listeners.onCell(puzzle, row, column);
+        else this.#listeners.onPick(puzzle);
+      };
       if (!selected) return target;
 
       target.classList.toggle("doubtful", puzzle.doubtful.includes(target.dataset.cell));
       target.setAttribute("role", "button");
-      target.setAttribute("aria-label", describe(puzzle, row, column));
+      target.setAttribute("aria-label", describe(puzzle, row, column, mode));
       target.tabIndex = index === this.#current % puzzle.cells.length ? 0 : -1;
       target.addEventListener("focus", () => {
         this.#current = index;
@@ -75,9 +86,12 @@ export class Board {
       });
       target.onkeydown = (event) => {
         const step = ARROWS[event.key];
-        if (step) targets[index + step[0] * puzzle.size + step[1]]?.focus();
-        else if (event.key === "Enter" || event.key === " ") this.#onTap(puzzle, row, column);
-        else return;
+        const next = step && index + step[0] * puzzle.size + step[1];
+        if (next !== undefined && targets[next]) {
+          targets[next].focus({ preventScroll: true });
+          this.#zoom.reveal(puzzle.cells[next]);
+        } else if (event.key === "Enter" || event.key === " ") this.#listeners.onCell(puzzle, row, column);
+        else if (!step) return;
         event.preventDefault();
       };
       return target;
@@ -88,15 +102,24 @@ export class Board {
 }
 
 /**
+ * What the picture shows in a cell, for those who cannot see it.
  * @param {Puzzle} puzzle
  * @param {number} row
  * @param {number} column
+ * @param {Mode} mode
  */
-function describe(puzzle, row, column) {
-  const [given, written] = [puzzle.givens, puzzle.written].map((rows) => rows[row - 1][column - 1]);
-  const symbol = puzzle.symbols[(given || written) - 1];
-  const parts = [label("cell", { row, column }), symbol ? `${label(given ? "printed" : "written")} ${symbol}` : label("empty")];
-  if (puzzle.mistakes.includes(`r${row}c${column}`)) parts.push(label("wrong"));
-  if (puzzle.doubtful.includes(`r${row}c${column}`)) parts.push(label("doubtful"));
-  return parts.join(", ");
+function describe(puzzle, row, column, mode) {
+  const name = `r${row}c${column}`;
+  const [given, written, solved] = [puzzle.givens, puzzle.written, puzzle.solution].map((rows) => rows?.[row - 1][column - 1]);
+  const hinted = puzzle.hints?.find(({ cell }) => cell === name)?.value;
+  const filled = given || (written && !puzzle.mistakes.includes(name)) ? 0 : mode === "solve" ? solved : hinted;
+  const held = (/** @type {import("./labels.js").Label} */ kind, value = 0) => value && `${label(kind)} ${puzzle.symbols[value - 1]}`;
+  const parts = [
+    label("cell", { row, column }),
+    held("clue", given) || held("answer", written) || (!filled && label("empty")),
+    puzzle.mistakes.includes(name) && label("wrong"),
+    puzzle.doubtful.includes(name) && label("doubtful"),
+    held(mode === "solve" ? "solution" : "hint", filled),
+  ];
+  return parts.filter(Boolean).join(", ");
 }

@@ -15,6 +15,35 @@ export function typed(id, type) {
 export const byId = (id) => typed(id, HTMLElement);
 
 /**
+ * @param {string} text
+ * @param {() => void} onClick
+ * @param {boolean} [pressed] Given for one of several choices.
+ */
+export function button(text, onClick, pressed) {
+  const element = withText("button", text);
+  element.type = "button";
+  element.onclick = onClick;
+  if (pressed !== undefined) element.setAttribute("aria-pressed", String(pressed));
+  return element;
+}
+
+/**
+ * @param {string} id
+ * @param {CanvasRenderingContext2DSettings} [settings]
+ */
+export const contextOf = (id, settings) => drawable(typed(id, HTMLCanvasElement), settings);
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {CanvasRenderingContext2DSettings} [settings]
+ */
+export function drawable(canvas, settings) {
+  const context = canvas.getContext("2d", settings);
+  if (!context) throw new Error("the canvas cannot be drawn on");
+  return context;
+}
+
+/**
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {string} text

@@ -1,12 +1,28 @@
-// The service worker: keeps the page for use offline. HEIC and PDF support is kept once it has been used.
+// The service worker: keeps the page's own files for use offline, and leaves all else on the site alone.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const PREFIX = `snap-solve ${worker.registration.scope} `;
+const { scope } = worker.registration;
+const PREFIX = `snap-solve ${scope} `;
 const CACHE = PREFIX + RELEASE.version;
 
+/** @param {string} path */
+async function keep(path) {
+  const response = await fetch(path, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  // A new response, since one that was redirected may not answer a navigation.
+  const headers = { "content-type": response.headers.get("content-type") ?? "" };
+  const copy = new Response(await response.blob(), { headers });
+  await (await caches.open(CACHE)).put(path, copy.clone());
+  return copy;
+}
+
 worker.addEventListener("install", (event) => {
-  const requests = ["./", ...RELEASE.shell].map((path) => new Request(path, { cache: "no-cache" }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
+  const install = async () => {
+    // Whoever could read HEIC and PDF offline before an update still can after it.
+    const hadDocuments = await caches.match(RELEASE.documents[0]);
+    await Promise.all([...RELEASE.shell, ...(hadDocuments ? RELEASE.documents : [])].map(keep));
+  };
+  event.waitUntil(install());
 });
 
 worker.addEventListener("activate", (event) => {
@@ -18,15 +34,15 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(dropOld());
 });
 
+const kept = async (/** @type {string} */ path) => (await (await caches.open(CACHE)).match(path)) ?? keep(path);
+
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method !== "GET" || !event.request.url.startsWith(worker.registration.scope)) return;
-  const answer = async () => {
-    const cache = await caches.open(CACHE);
-    const kept = await cache.match(event.request, { ignoreSearch: true });
-    if (kept) return kept;
-    const response = await fetch(event.request);
-    if (response.ok) event.waitUntil(cache.put(event.request, response.clone()));
-    return response;
-  };
-  event.respondWith(answer());
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname;
+  const path = address.startsWith(scope) && (address.slice(scope.length) || "index.html");
+  const isOurs = path && [RELEASE.shell, RELEASE.documents].flat().includes(path);
+  if (isOurs && event.request.method === "GET") event.respondWith(kept(path));
 });
+
+// The page says when it is idle. A failure is tried again on the next visit.
+worker.addEventListener("message", (event) => event.waitUntil(Promise.allSettled(RELEASE.documents.map(kept))));

@@ -1,21 +1,16 @@
 //! What the page asks to see.
 
 use serde::Deserialize;
-use snap_solve::{Cell, Correction, Language, Mode, Options, Variant};
+use snap_solve::{Cell, Correction, Error, Language, Mode, Options, RuleLine, Variant};
 use std::collections::HashMap;
 
 #[derive(Deserialize)]
-pub struct Request {
+pub struct Settings {
     mode: Choice,
-    hints: usize,
     language: String,
-    pub selected: Option<usize>,
-    edits: Vec<Edit>,
-    /// By puzzle number.
-    rules: HashMap<usize, Rules>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, PartialEq)]
 #[serde(rename_all = "lowercase")]
 enum Choice {
     Solve,
@@ -23,47 +18,78 @@ enum Choice {
     Hint,
 }
 
-#[derive(Deserialize)]
-struct Edit {
-    puzzle: usize,
-    row: usize,
-    column: usize,
-    printed: bool,
-    symbol: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct Rules {
-    #[serde(rename = "box")]
-    box_shape: Option<(usize, usize)>,
-    diagonal: Option<bool>,
-}
-
-impl Request {
+impl Settings {
     pub fn language(&self) -> Language {
         Language::from_locale(&self.language)
     }
 
-    pub fn options(&self, puzzle: usize, selected: usize) -> Options {
-        let correction = |edit: &Edit| match (Cell::new(edit.row, edit.column), &edit.symbol) {
-            (cell, None) => Correction::empty(cell),
-            (cell, Some(symbol)) if edit.printed => Correction::given(cell, symbol),
-            (cell, Some(symbol)) => Correction::written(cell, symbol),
-        };
+    /// For a puzzle that gets no hints.
+    pub fn options(&self) -> Options {
         let mut options = Options::default();
         options.language = self.language();
-        options.mode = match self.mode {
-            Choice::Solve => Mode::Solve,
-            Choice::Hint if puzzle == selected => Mode::Hint(self.hints),
-            Choice::Check | Choice::Hint => Mode::Check,
-        };
-        options.corrections = self.edits.iter().filter(|edit| edit.puzzle == puzzle).map(correction).collect();
-        options.skip_grading = puzzle != selected;
-        if let Some(rules) = self.rules.get(&puzzle) {
-            options.box_shape = rules.box_shape;
-            options.variant =
-                rules.diagonal.map(|diagonal| if diagonal { Variant::Diagonal } else { Variant::Classic });
-        }
+        options.mode = if self.mode == Choice::Solve { Mode::Solve } else { Mode::Check };
         options
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Request {
+    #[serde(flatten)]
+    pub settings: Settings,
+    pub page: Option<usize>,
+    pub selected: Option<usize>,
+    edits: Vec<Edit>,
+    /// By "page/puzzle".
+    asked: HashMap<String, usize>,
+}
+
+#[derive(Deserialize)]
+struct Edit {
+    page: usize,
+    puzzle: usize,
+    change: Change,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Change {
+    Cell { row: usize, column: usize, clue: bool, symbol: Option<String> },
+    Rule { line: String, replaces: Option<String> },
+    Boxes { shape: (usize, usize) },
+    Diagonal { on: bool },
+}
+
+impl Request {
+    /// In Hint, how many nudges and hints have followed the puzzle's first nudge.
+    pub fn asked(&self, page: usize, puzzle: usize) -> Option<usize> {
+        (self.settings.mode == Choice::Hint).then(|| self.asked.get(&format!("{page}/{puzzle}")).copied().unwrap_or(0))
+    }
+
+    /// With the puzzle's corrections, and no hints.
+    pub fn options(&self, page: usize, puzzle: usize) -> Result<Options, Error> {
+        let mut options = self.settings.options();
+        for edit in self.edits.iter().filter(|edit| (edit.page, edit.puzzle) == (page, puzzle)) {
+            match &edit.change {
+                &Change::Cell { row, column, clue, ref symbol } => {
+                    options.corrections.push(match (Cell::new(row, column), symbol) {
+                        (cell, None) => Correction::empty(cell),
+                        (cell, Some(symbol)) if clue => Correction::given(cell, symbol),
+                        (cell, Some(symbol)) => Correction::written(cell, symbol),
+                    })
+                }
+                Change::Rule { line, replaces } => {
+                    // The library replaces what it read, but not what the user said before.
+                    let replaced: Option<RuleLine> = replaces.as_deref().map(str::parse).transpose()?;
+                    options.rules.retain(|earlier| Some(earlier) != replaced.as_ref());
+                    options.rules.push(line.parse()?);
+                }
+                Change::Boxes { shape } => options.box_shape = Some(*shape),
+                // A second tick goes back to what was read.
+                Change::Diagonal { on } => {
+                    options.variant = options.variant.xor(Some(if *on { Variant::Diagonal } else { Variant::Classic }));
+                }
+            }
+        }
+        Ok(options)
     }
 }

@@ -11,6 +11,8 @@ pub fn is_sudoku(evidence: &Evidence, verdict: &Verdict) -> bool {
     let (decoy, seen) = (evidence.attribution.decoy, evidence.cells.iter().filter(|cell| cell.in_frame).count());
     match verdict.status {
         _ if seen * 2 < evidence.cells.len() => false,
+        // The model knows no clues, and a blank KenKen has no digit.
+        Status::Solved if verdict.clue_notes.is_some() && !verdict.ruleset.rules.is_empty() => true,
         Status::Solved => evidence.size >= 9 || decoy < SURELY_A_DECOY,
         _ if verdict.clue_notes.as_ref().is_some_and(|notes| notes.are_beyond_chance) => true,
         // The model sees only the grid, and not that its ruling goes on.

@@ -125,7 +125,7 @@ fn unmarked_neighbours_count_only_where_the_puzzle_needs_them() {
         .collect();
     let needy = outcomes.iter().find(|puzzle| puzzle["status"] == "solved" && puzzle["all_marked"] == true).unwrap();
     assert_eq!(values(&needy["solution"]), sheet.puzzle.solution);
-    assert!(needy["remarks"].to_string().contains("where there is no mark"));
+    assert!(needy["remarks"].to_string().contains("neighbours with no mark between them"));
 }
 
 #[test]

@@ -31,11 +31,13 @@ pub fn kinds(evidence: &Evidence, map: &ClueMap) -> Vec<Kinds> {
     alone.iter().map(weighed).collect()
 }
 
-/// The same, with blue print taken for an app's entries. `None` if there is none.
+/// The same, with blue print taken for an app's entries, and doubtful print among answers for answers. `None` if there is none.
 pub fn with_entries(evidence: &Evidence, kinds: &[Kinds]) -> Option<Vec<Kinds>> {
+    let is_worked_on = kinds.iter().filter(|kinds| kinds.hand > LIMITS.sure).count() >= evidence.size;
     let is_entry = |cell: usize| {
         let [red, blue] = evidence.cells[cell].appearance.tint();
-        kinds[cell].print > 0.5 && red - blue > LIMITS.entry_tint
+        let is_doubtful = is_worked_on && kinds[cell].print < LIMITS.surely_print;
+        kinds[cell].print > 0.5 && (is_doubtful || red - blue > LIMITS.entry_tint)
     };
     let entered = |cell: usize| match kinds[cell] {
         Kinds { print, hand, .. } if is_entry(cell) => Kinds { print: 0.0, hand: print + hand, ..kinds[cell] },

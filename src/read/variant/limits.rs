@@ -30,6 +30,8 @@ pub struct ClueLimits {
     pub classifier_weight: f32,
     /// A page is taken to have this many printed and written digits beyond its sure ones, so that neither is ruled out.
     pub unseen_digits: f32,
+    /// On a page with handwriting, print less sure than this is taken for handwriting if the puzzle can spare it.
+    pub surely_print: f32,
     /// Ink that is this much bluer than black may be an app's entry.
     pub entry_tint: f32,
     /// With less of a lead than this, in nats, a few givens do not overrule the way that the photo was held.
@@ -50,11 +52,12 @@ pub const LIMITS: ClueLimits = ClueLimits {
     cage_sizes: (1.3, 5.9),
     layout_horizon: 7.0,
     most_layouts: 4,
-    least_fitting: 0.01,
+    least_fitting: 0.1,
     box_contrast: 0.35,
     pattern_share: 0.75,
     classifier_weight: 0.5,
     unseen_digits: 2.0,
+    surely_print: 0.99,
     entry_tint: 0.3,
     least_uprightness: 2.5,
     named_below: 0.99,

@@ -72,7 +72,8 @@ fn with_parity_gathered(ruleset: Ruleset) -> Ruleset {
 
 /// A clue that cannot be read is never dropped, even where the others have one solution: they may be misread too.
 pub fn annotated(verdict: Verdict, premises: &[Premise], illegible: &[Vec<usize>]) -> Verdict {
-    let mut verdict = if verdict.status == Status::Solved && illegible.is_empty() {
+    let has_clues = premises[0].choices.iter().any(|choice| matches!(choice.subject, Subject::Clue(_)));
+    let mut verdict = if (verdict.status == Status::Solved || !has_clues) && illegible.is_empty() {
         Verdict { clue_notes: Some(repairs(&verdict.ruleset.rules, premises)), ..verdict }
     } else {
         let unsure = if illegible.is_empty() { unsure(&premises[0], &verdict.doubtful) } else { Vec::new() };

@@ -7,7 +7,7 @@ mod thumbnails;
 mod tracker;
 
 pub use pool::{FramePool, LiveMarks};
-pub use tracker::{Guidance, Sighting, TrackedGrid, Tracker};
+pub use tracker::{Guidance, Tracked, TrackedGrid, Tracker};
 
 #[cfg(test)]
 mod tests;

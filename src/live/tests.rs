@@ -27,7 +27,7 @@ fn frame(page: &RgbImage, offset: i64) -> RgbImage {
     frame
 }
 
-fn follow(tracker: &mut Tracker, frame: &RgbImage) -> Sighting {
+fn follow(tracker: &mut Tracker, frame: &RgbImage) -> Tracked {
     tracker.follow(&Document::from_pixels(frame.width(), frame.height(), frame.to_vec()).unwrap()).unwrap()
 }
 
@@ -38,9 +38,9 @@ fn a_grid_keeps_its_track_as_it_moves_and_loses_it_at_once_to_another_page() {
         [(0, None), (4, None), (9, None), (21, Some(Guidance::Still)), (150, Some(Guidance::Still))]
     {
         let frame = frame(&first, offset);
-        let sighting = follow(&mut tracker, &frame);
-        let tracked = sighting.grid.unwrap();
-        assert_eq!((tracked.track, tracked.size, sighting.guidance), (1, 9, guidance), "at {offset}");
+        let latest = follow(&mut tracker, &frame);
+        let tracked = latest.grid.unwrap();
+        assert_eq!((tracked.track, tracked.size, latest.guidance), (1, 9, guidance), "at {offset}");
         assert!((tracked.crossings[44].0 * frame.width() as f32 - grid.at(4.0, 4.0).0 - offset as f32).abs() < 2.0);
     }
     let tracks: Vec<Option<u32>> =

@@ -58,7 +58,7 @@ pub struct TrackedGrid {
 /// What one frame shows.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct Sighting {
+pub struct Tracked {
     /// The largest grid.
     pub grid: Option<TrackedGrid>,
     /// What the user could do better.
@@ -87,7 +87,7 @@ pub struct Tracker {
 
 impl Tracker {
     /// A frame comes from [`Document::from_pixels`], and 640 across are enough.
-    pub fn follow(&mut self, frame: &Document) -> Result<Sighting, Error> {
+    pub fn follow(&mut self, frame: &Document) -> Result<Tracked, Error> {
         let PageContent::Photo(photo) = frame.page(1)?.content else { return Err(Error::UnknownFormat) };
         let (finder, (width, height)) = (Finder::new(&photo.view, &Workers::default()), photo.view.dimensions());
         let grey = &finder.pyramid[0];
@@ -117,7 +117,7 @@ impl Tracker {
             size: lattice.size,
             crossings: lattice.points.iter().map(share).collect(),
         });
-        Ok(Sighting { grid, guidance })
+        Ok(Tracked { grid, guidance })
     }
 
     fn seek(&self, finder: &Finder) -> Option<Lattice> {

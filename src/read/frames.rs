@@ -26,7 +26,7 @@ struct Glimpse {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sight {
+enum Impression {
     Nothing,
     Given(usize),
     Answer(usize),
@@ -34,11 +34,15 @@ enum Sight {
 
 impl Glimpse {
     /// What it most likely shows, and how likely that is.
-    fn sight(&self) -> (Sight, f32) {
+    fn impression(&self) -> (Impression, f32) {
         let (Roles { given, answer, note, empty, .. }, (symbol, sure)) =
             (self.roles, largest(&self.cell.prediction.symbols));
         let (role, likely) = largest(&[note + empty, given, answer]);
-        [(Sight::Nothing, likely), (Sight::Given(symbol), likely * sure), (Sight::Answer(symbol), likely * sure)][role]
+        [
+            (Impression::Nothing, likely),
+            (Impression::Given(symbol), likely * sure),
+            (Impression::Answer(symbol), likely * sure),
+        ][role]
     }
 }
 
@@ -78,16 +82,17 @@ impl Frames {
     fn agreed(&self, cell: usize) -> Option<&Glimpse> {
         let all = || self.glimpses.iter().map(|frame| &frame[cell]);
         let voters = || all().filter(|glimpse| glimpse.roles.hidden < POOLING.hidden && glimpse.cell.in_frame);
-        let votes =
-            |sight: Sight| voters().map(Glimpse::sight).filter(|vote| vote.0 == sight).map(|vote| vote.1).sum::<f32>();
-        let standing = |glimpse: &Glimpse| (votes(glimpse.sight().0), glimpse.sight().1);
+        let votes = |impression: Impression| {
+            voters().map(Glimpse::impression).filter(|vote| vote.0 == impression).map(|vote| vote.1).sum::<f32>()
+        };
+        let standing = |glimpse: &Glimpse| (votes(glimpse.impression().0), glimpse.impression().1);
         let Some(best) =
             voters().max_by(|a, b| standing(a).partial_cmp(&standing(b)).unwrap_or(std::cmp::Ordering::Equal))
         else {
             return all().next_back();
         };
-        let concerns_a_given = voters().any(|glimpse| matches!(glimpse.sight().0, Sight::Given(_)));
-        let total: f32 = voters().map(|glimpse| glimpse.sight().1).sum();
+        let concerns_a_given = voters().any(|glimpse| matches!(glimpse.impression().0, Impression::Given(_)));
+        let total: f32 = voters().map(|glimpse| glimpse.impression().1).sum();
         (!concerns_a_given || standing(best).0 > POOLING.majority * total).then_some(best)
     }
 }

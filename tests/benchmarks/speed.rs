@@ -1,8 +1,9 @@
 //! Whole-process time and memory against `djpeg`, time by stage, and the solver against `qqwing`.
 //!
-//! `cargo bench --bench speed -- <folder of photos or list of puzzles>...`
+//! `cargo bench --bench speed -- <folder of photos, list of puzzles or labels.jsonl>...`
 //! Needs Debian's libjpeg-turbo-progs, qqwing, time and util-linux.
 
+use serde_json::Value;
 use snap_solve::{Document, Engine, Options, Status};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -113,11 +114,48 @@ fn puzzles(list: &Path) {
     }
 }
 
+/// Each labelled puzzle with extra rules, typed with its rule lines.
+fn variants(labels: &Path) {
+    let (engine, mut options) = (Engine::new(), Options::default());
+    options.skip_grading = true;
+    let mut times = Vec::new();
+    for line in fs::read_to_string(labels).expect("the labels read").lines() {
+        let picture: Value = serde_json::from_str(line).expect("each line is JSON");
+        for label in picture["puzzles"].as_array().into_iter().flatten().filter(|label| label["rules"][0].is_object()) {
+            options.box_shape = serde_json::from_value(label["box"].clone()).ok();
+            let text = typed_with_rules(label);
+            let (time, puzzles) = timed(|| engine.solve(text, &options).expect("a label is a puzzle"));
+            assert_eq!(puzzles[0].status, Status::Solved, "{}", picture["file"]);
+            times.push(time);
+        }
+    }
+    let worst = times.iter().copied().fold(0.0, f64::max);
+    println!("{} puzzles with rules: median {:.2} ms, worst {worst:.2} ms", times.len(), median(times.clone()));
+}
+
+fn typed_with_rules(label: &Value) -> String {
+    let word = |value: &Value| value.as_str().map_or_else(|| value.to_string().replace("null", ""), String::from);
+    let rules = label["rules"].as_array().into_iter().flatten().map(|rule| {
+        let cells: Vec<String> = rule["cells"].as_array().into_iter().flatten().map(word).collect();
+        let number = ["sum", "result", "op"].map(|key| word(&rule[key])).concat();
+        format!("{} {} {number}", word(&rule["kind"]), cells.join(" "))
+    });
+    let flags = [("all-marked", label["all_marked"] == true), ("no-boxes", label["box"].is_null())];
+    let flags = flags.into_iter().filter(|flag| flag.1).map(|flag| flag.0.to_owned());
+    [word(&label["givens"])].into_iter().chain(rules).chain(flags).collect::<Vec<_>>().join("\n")
+}
+
 fn main() {
     let paths: Vec<PathBuf> =
         std::env::args_os().skip(1).map(PathBuf::from).filter(|path| path.as_os_str() != "--bench").collect();
     if paths.is_empty() {
-        eprintln!("name a folder of photos, or a file with one puzzle a line");
+        eprintln!("name a folder of photos, a file with one puzzle a line, or a labels.jsonl");
     }
-    paths.iter().for_each(|path| if path.is_dir() { photos(path) } else { puzzles(path) });
+    for path in &paths {
+        match path.extension() {
+            _ if path.is_dir() => photos(path),
+            Some(extension) if extension == "jsonl" => variants(path),
+            _ => puzzles(path),
+        }
+    }
 }

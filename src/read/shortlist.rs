@@ -150,7 +150,11 @@ impl Shortlist {
         let is_plain = !candidate.inferred && !candidate.continues && !grid.is_cut_off() && grid.lattice.size > 3;
         self.well_ruled.extend((is_plain && candidate.ruled >= SELECTION.well_ruled).then(|| grid.lattice.clone()));
         let rival = |other: &Grid| other.lattice.outline().overlaps(grid.lattice.outline());
-        let is_part = |other: &Grid| rival(other) && grid.is_small() && grid.lattice.size < other.lattice.size;
+        // Boxes that are inked on squared paper are no part of a larger square of it.
+        let may_hold =
+            |other: &Grid| candidate.basis != Basis::Boxes || (other.is_whole() && has_regions(&other.evidence));
+        let is_part =
+            |other: &Grid| rival(other) && grid.is_small() && grid.lattice.size < other.lattice.size && may_hold(other);
         let is_vouched_for =
             grid.vouches_for(candidate.basis) && !(candidate.inferred && self.grids.iter().any(is_part));
         let is_best = self.grids.iter().all(|other| !rival(other) || other.merit() < grid.merit());

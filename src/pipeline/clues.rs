@@ -5,6 +5,7 @@ use crate::detect::Candidate;
 use crate::error::Error;
 use crate::input::Photo;
 use crate::measure::{ClueEvidence, Measured, Orientation, Site};
+use crate::model::LARGEST_CLUED_SIZE;
 use crate::read::{Grid, Sighting, triage};
 
 /// The candidate's fit under its clues if it has any, and otherwise its plain `fits`.
@@ -18,6 +19,15 @@ pub fn with_clues(engine: &Engine, photo: &Photo, candidate: &Candidate, fits: V
         }
     }
     Ok(fits)
+}
+
+/// Blurred labels look alike, and could pass for the pictures of a picture puzzle.
+pub fn shows_cages(photo: &Photo, candidate: &Candidate) -> Result<bool, Error> {
+    if candidate.lattice.size > LARGEST_CLUED_SIZE {
+        return Ok(false);
+    }
+    let clues = ClueEvidence::measure(photo, &candidate.lattice)?;
+    Ok(Sighting::of(&clues.map).is_some_and(|sighting| sighting.has_labelled_cages()))
 }
 
 /// `None` where the grid shows nothing but digits.

@@ -1,7 +1,7 @@
 //! Runs detection, measuring and reading on a photo, attempt by attempt, until its puzzles are read.
 
 use super::Engine;
-use super::clues::with_clues;
+use super::clues::{shows_cages, with_clues};
 use super::overlap::read_together;
 use super::symbols::by_likeness;
 use crate::detect::{Candidate, Finder, LADDER, RUNGS_FOR_FAINT_LINES};
@@ -104,7 +104,7 @@ impl PageReading<'_> {
                 &site.orientation(&reader, &around_print)?,
             )?);
         }
-        let in_symbols = if triage::may_hold_symbols(candidate, &grids) {
+        let in_symbols = if triage::may_hold_symbols(candidate, &grids) && !shows_cages(photo, candidate)? {
             by_likeness(self.engine, photo, candidate, &up)?
         } else {
             None

@@ -35,6 +35,11 @@ impl Sighting {
         })
     }
 
+    /// Whether cages were seen with their labels, however illegible those may be.
+    pub fn has_labelled_cages(&self) -> bool {
+        self.has_labels && self.turns.is_some()
+    }
+
     /// Labels are surer than the few digits of such a grid. With neither, any way up gives the same picture.
     pub fn turns(&self, by_digits: &Orientation, as_held: u8) -> u8 {
         self.turns.unwrap_or(if by_digits.odds < LIMITS.least_uprightness { as_held } else { by_digits.turns })

@@ -24,7 +24,7 @@ impl Press<'_> {
             let pairs = neighbour_pairs(self.clues.size).flat_map(|(a, b)| [(a, b), (b, a)]);
             let near: Vec<usize> = pairs.filter(|pair| cage.cells.contains(&pair.0)).map(|pair| hues[pair.1]).collect();
             let hue = dice.shuffled(count).into_iter().find(|hue| !near.contains(hue)).unwrap_or(count);
-            let angle = first_hue + hue as f32 * 6.28 / count as f32;
+            let angle = first_hue + hue as f32 * std::f32::consts::TAU / count as f32;
             let colour =
                 [0.0, 2.1, 4.2].map(|phase: f32| level + 75.0 * f32::from(hue < count) * (angle + phase).sin());
             for &cell in &cage.cells {

@@ -111,7 +111,7 @@ fn add_trails(clues: &mut Clues, kind: TrailKind, dice: &mut Dice) {
 fn add_shade(clues: &mut Clues, dice: &mut Dice) {
     let (n, down, right, pattern) = (clues.size, dice.below(4), dice.below(4), dice.below(4));
     let is_shaded = |cell: &usize| match pattern {
-        0 => (cell / n + down) % 4 > 0 && (cell % n + right) % 4 > 0,
+        0 => !(cell / n + down).is_multiple_of(4) && !(cell % n + right).is_multiple_of(4),
         1 => (clues.regions[*cell] / n + clues.regions[*cell] % n).is_multiple_of(2),
         _ => dice.chance(0.4),
     };

@@ -158,7 +158,9 @@ impl Shortlist {
         let is_vouched_for =
             grid.vouches_for(candidate.basis) && !(candidate.inferred && self.grids.iter().any(is_part));
         let is_best = self.grids.iter().all(|other| !rival(other) || other.merit() < grid.merit());
-        if is_vouched_for && is_best && grid.is_puzzle() {
+        // A few of a grid's signs may well solve a corner of it.
+        let is_corner = |other: &Grid| rival(other) && other.has_clues() && 2 * grid.lattice.size <= other.lattice.size;
+        if is_vouched_for && is_best && !self.grids.iter().any(is_corner) && grid.is_puzzle() {
             self.grids.retain(|other| !rival(other));
             self.grids.push(grid);
         } else {

@@ -37,7 +37,7 @@ pub fn with_entries(evidence: &Evidence, kinds: &[Kinds]) -> Option<Vec<Kinds>> 
     let is_entry = |cell: usize| {
         let [red, blue] = evidence.cells[cell].appearance.tint();
         let is_doubtful = is_worked_on && kinds[cell].print < LIMITS.surely_print;
-        kinds[cell].print > 0.5 && (is_doubtful || red - blue > LIMITS.entry_tint)
+        is_doubtful || (kinds[cell].print > 0.5 && red - blue > LIMITS.entry_tint)
     };
     let entered = |cell: usize| match kinds[cell] {
         Kinds { print, hand, .. } if is_entry(cell) => Kinds { print: 0.0, hand: print + hand, ..kinds[cell] },

@@ -6,6 +6,8 @@ use crate::measure::Evidence;
 
 /// A grid that solves is a sudoku unless it is a decoy with this probability, as a small table may solve by luck.
 const SURELY_A_DECOY: f32 = 0.99;
+/// A grid without boxes has a given in at least one of this many cells.
+const CELLS_PER_GIVEN: usize = 5;
 
 pub fn is_sudoku(evidence: &Evidence, verdict: &Verdict) -> bool {
     let (decoy, seen) = (evidence.attribution.decoy, evidence.cells.iter().filter(|cell| cell.in_frame).count());
@@ -15,7 +17,10 @@ pub fn is_sudoku(evidence: &Evidence, verdict: &Verdict) -> bool {
         Status::Solved if verdict.clue_notes.is_some() && !verdict.ruleset.rules.is_empty() => true,
         Status::Solved => evidence.size >= 9 || decoy < SURELY_A_DECOY,
         _ if verdict.clue_notes.as_ref().is_some_and(|notes| notes.are_beyond_chance) => true,
-        // The model sees only the grid, and not that its ruling goes on.
-        _ => decoy < 0.5 && (has_regions(evidence) || !evidence.continues),
+        // The model has seen no grid this small.
+        _ if evidence.size < 4 => false,
+        _ if has_regions(evidence) => decoy < 0.5,
+        // The model does not see that the ruling goes on, or that it is the squared paper around a smaller puzzle.
+        _ => decoy < 0.5 && !evidence.continues && verdict.givens.count() * CELLS_PER_GIVEN >= evidence.cells.len(),
     }
 }

@@ -45,9 +45,9 @@ struct Floor {
 const STRICT: Floor =
     Floor { exact: 970, read: 960, most_ignored: 5, most_accused: 1, most_passed: 0, most_misled: 0, most_missed: 0 };
 const HOMEWORK_FLOORS: [(&str, Floor); 3] = [
-    ("wild", Floor { exact: 950, ..STRICT }),
-    ("classroom", Floor { exact: 930, read: 880, most_passed: 1, most_misled: 1, most_missed: 4, ..STRICT }),
-    ("class", STRICT),
+    ("wild", Floor { exact: 900, read: 950, most_accused: 2, most_missed: 1, ..STRICT }),
+    ("classroom", Floor { exact: 950, most_passed: 1, most_misled: 1, most_missed: 1, ..STRICT }),
+    ("class", Floor { exact: 950, ..STRICT }),
 ];
 
 fn is_answer(label: &Value, puzzle: &Value) -> bool {

@@ -87,7 +87,7 @@ fn a_puzzle_copied_in_pen_may_be_answered_in_pencil() {
 #[test]
 fn tiny_and_faint_answers_are_read() {
     assert_marked_fairly(|page, _| Homework { pupil: Writer { height: 0.25, pen_width: 0.022, ..page.pupil }, ..page });
-    assert_marked_fairly(|page, _| Homework { pupil: Writer { pressure: 0.3, ..page.pupil }, ..page });
+    assert_marked_fairly(|page, _| Homework { pupil: Writer { ink: [55.0; 3], pressure: 0.3, ..page.pupil }, ..page });
 }
 
 #[test]

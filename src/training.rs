@@ -39,8 +39,7 @@ impl CellModel {
 impl KnownGrid {
     /// `crossings` go row by row, and the photo is small enough not to be shrunk.
     pub fn new(photo: &RgbImage, size: usize, crossings: &[(f32, f32)]) -> Result<Self, Error> {
-        let points = crossings.iter().map(|&(x, y)| point(x, y)).collect();
-        let candidate = Candidate::whole(Lattice { size, points }, Basis::Lines);
+        let candidate = Candidate::whole(lattice_through(size, crossings), Basis::Lines);
         Ok(Self { photo: Photo::new(photo.clone(), image::metadata::Orientation::NoTransforms, None)?, candidate })
     }
 
@@ -71,17 +70,24 @@ impl KnownGrid {
     }
 }
 
-fn lattice_through(crossings: &[(f32, f32)]) -> Lattice {
-    Lattice { size: crossings.len().isqrt() - 1, points: crossings.iter().map(|&(x, y)| point(x, y)).collect() }
+fn lattice_through(size: usize, crossings: &[(f32, f32)]) -> Lattice {
+    Lattice { size, points: crossings.iter().map(|&(x, y)| point(x, y)).collect() }
 }
 
 /// The clue model's input for a grid, and whether its ink is lighter than its paper.
-pub fn clue_planes(photo: &RgbImage, crossings: &[(f32, f32)]) -> (Vec<i8>, bool) {
-    let grid = clue_crops::straighten(photo, &lattice_through(crossings));
+pub fn clue_planes(photo: &RgbImage, size: usize, crossings: &[(f32, f32)]) -> (Vec<i8>, bool) {
+    let grid = clue_crops::straighten(photo, &lattice_through(size, crossings));
     (grid.planes, grid.light_on_dark)
 }
 
 /// The label reader's input for a cell of a grid.
-pub fn label_crop(photo: &RgbImage, crossings: &[(f32, f32)], cell: usize, span: f32, light_on_dark: bool) -> Vec<i8> {
-    clue_crops::label_crop(photo, lattice_through(crossings).cell(cell), span, light_on_dark)
+pub fn label_crop(
+    photo: &RgbImage,
+    size: usize,
+    crossings: &[(f32, f32)],
+    cell: usize,
+    span: f32,
+    light_on_dark: bool,
+) -> Vec<i8> {
+    clue_crops::label_crop(photo, lattice_through(size, crossings).cell(cell), span, light_on_dark)
 }

@@ -58,7 +58,7 @@ impl Records {
         };
         let drill = drill(kit, subject, dice);
         let lattice = shaken(&drill.lattice, MOST_LATTICE_ERROR, dice);
-        let (planes, light_on_dark) = clue_planes(&drill.photo, &lattice);
+        let (planes, light_on_dark) = clue_planes(&drill.photo, SIZE, &lattice);
         if subject != Subject::Labels {
             self.grids.write_all(&[targets(&drill), unsigned(&planes)].concat())?;
         }
@@ -71,7 +71,7 @@ impl Records {
             };
             let classes = text.chars().filter_map(|symbol| ALPHABET.find(symbol)).map(|class| class as u8);
             self.labels.write_all(&classes.chain(std::iter::repeat(0)).take(LONGEST_LABEL).collect::<Vec<u8>>())?;
-            self.labels.write_all(&unsigned(&label_crop(&drill.photo, &lattice, cell, span, light_on_dark)))?;
+            self.labels.write_all(&unsigned(&label_crop(&drill.photo, SIZE, &lattice, cell, span, light_on_dark)))?;
         }
         Ok(())
     }
@@ -105,7 +105,7 @@ impl Records {
         lattice: &[Point],
         content: impl Fn(usize) -> Option<u8>,
     ) -> Result<()> {
-        Ok(self.grids.write_all(&[no_clues(content), unsigned(&clue_planes(photo, lattice).0)].concat())?)
+        Ok(self.grids.write_all(&[no_clues(content), unsigned(&clue_planes(photo, SIZE, lattice).0)].concat())?)
     }
 }
 

@@ -173,7 +173,8 @@ impl Grid {
     pub fn vouches_for(&self, basis: Basis) -> bool {
         let (Verdict { status, cause, givens, clue_notes, .. }, size) = (&self.verdict, self.lattice.size);
         let (is_solved, has_regions) = (*status == Status::Solved, || has_regions(&self.evidence));
-        let has_clues = clue_notes.as_ref().map_or(*cause == Some(Cause::Cages), |notes| notes.are_beyond_chance);
+        let has_clues =
+            clue_notes.as_ref().map_or(*cause == Some(Cause::CluesUnclear), |notes| notes.are_beyond_chance);
         let is_orderly = |per_row: usize| {
             givens.count() >= per_row * size
                 && givens.conflicts(self.verdict.board()).len() * WITNESS.givens_per_clash <= givens.count()

@@ -34,9 +34,9 @@ pub fn judge(evidence: &Evidence, neighbours: Neighbours, options: &Options) -> 
     missing.retain(|&cell| fixed.iter().all(|fix| fix.cell != cell || fix.given.is_none()));
     let verdict = if missing.is_empty() { verdict } else { verdict.doubting(missing) };
     Ok(if !is_solved && is_caged(evidence) {
-        Verdict { doubtful: Vec::new(), ..verdict }.refused(Status::Unsupported, Cause::Cages)
+        Verdict { doubtful: Vec::new(), ..verdict }.refused(Status::Unsupported, Cause::CluesUnclear)
     } else if verdict.status == Status::ManySolutions && layout::has_extra_regions(evidence) {
-        verdict.refused(Status::Unsupported, Cause::ExtraRegions)
+        verdict.refused(Status::Unsupported, Cause::UnknownMarks)
     } else if verdict.cause == Some(Cause::Unclear) {
         let cause = diagnose(evidence, &verdict.doubtful);
         verdict.refused(Status::Unreadable, cause)

@@ -66,8 +66,8 @@ pub enum Cause {
     BoxesUnmarked,
     UsualBoxes,
     RegionsUnclear,
-    Cages,
-    ExtraRegions,
+    CluesUnclear,
+    UnknownMarks,
     /// The worksheet has this puzzle, and the photo does not.
     NotInPhoto,
     /// It could not be read on the blank worksheet.

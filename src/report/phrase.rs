@@ -18,7 +18,7 @@ pub fn add_words(puzzle: &mut Puzzle, cause: Option<Cause>) {
             Some(language.say(BOX_TIP, &[("rows", &rows), ("columns", &columns)]))
         }
         _ if puzzle.solution.is_some() || puzzle.corners.is_none() => None,
-        (Some(Cause::Cages), _) => {
+        (Some(Cause::CluesUnclear), _) => {
             let example = puzzle.doubtful_rules.first().or(puzzle.rules.first());
             example.map(|rule| language.say(variants::RULE_TIP, &[("rule", rule)]))
         }
@@ -102,8 +102,8 @@ fn message(puzzle: &Puzzle, cause: Option<Cause>, language: Language) -> Option<
         (Some(Cause::BoxesUnmarked), _) => BOXES_UNMARKED,
         (Some(Cause::UsualBoxes), _) => USUAL_BOXES,
         (Some(Cause::RegionsUnclear), _) => REGIONS_UNCLEAR,
-        (Some(Cause::Cages), _) => CAGES,
-        (Some(Cause::ExtraRegions), _) => EXTRA_REGIONS,
+        (Some(Cause::CluesUnclear), _) => CLUES_UNCLEAR,
+        (Some(Cause::UnknownMarks), _) => UNKNOWN_MARKS,
         (Some(Cause::NotInPhoto), _) => NOT_IN_PHOTO,
         (Some(Cause::BlankUnread), _) => BLANK_UNREAD,
         (None, Status::NoSolution) => NO_SOLUTION,

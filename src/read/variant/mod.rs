@@ -98,10 +98,10 @@ fn under_clues(evidence: &Evidence, clues: &ClueEvidence, options: &Options) -> 
             // Marks all over a grid with boxes are a sudoku's, however few its givens.
             let are_beyond_chance = survey.boards[0].box_shape.is_some() && survey.unexplained.len() > evidence.size;
             let clue_notes = Some(ClueNotes { are_beyond_chance, ..ClueNotes::default() });
-            Verdict { doubtful: Vec::new(), clue_notes, ..verdict }.refused(Status::Unsupported, Cause::ExtraRegions)
+            Verdict { doubtful: Vec::new(), clue_notes, ..verdict }.refused(Status::Unsupported, Cause::UnknownMarks)
         }
         // An unread clue looks just like a misprint or a missing given, so neither is claimed.
-        _ => verdict.refused(Status::Unreadable, Cause::Cages),
+        _ => verdict.refused(Status::Unreadable, Cause::CluesUnclear),
     }))
 }
 

@@ -27,9 +27,9 @@ catalogue! {
     MANY_SOLUTIONS: "This puzzle has more than one solution. A printed number may be missing, or it may have an extra rule that this program doesn't know.",
         "这道题不止一个解。可能少印了数字，也可能还有本程序不认识的规则。";
     GAVE_UP: "This puzzle took too long to work out. Check that its numbers are right.", "这道题算了很久也没有结果。请核对题目里的数字。";
-    CAGES: "This puzzle has extra clues, and they could not all be read, or do not work out. A sharper photo from closer may help.",
+    CLUES_UNCLEAR: "This puzzle has extra clues, and they could not all be read, or do not work out. A sharper photo from closer may help.",
         "这道题有额外的条件，但没能全部看清，或者互相对不上。请靠近一些，拍得更清楚。";
-    EXTRA_REGIONS: "This puzzle has marks that look like a rule that this program doesn't know.", "这道题上有些标记，像是本程序不认识的规则。";
+    UNKNOWN_MARKS: "This puzzle has marks that look like a rule that this program doesn't know.", "这道题上有些标记，像是本程序不认识的规则。";
     CUT_OFF: "The grid is cut off at the {side}. Step back so that all of it is in the picture.", "盘面的{side}没有拍全。请退后一点，把整个盘面拍进去。";
     TOP: "top", "上边";
     RIGHT: "right", "右边";

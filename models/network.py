@@ -88,7 +88,9 @@ def export(network: Network, sharpness: Tensor, path: Path) -> None:
     constants["head.bias"] = network.head.bias * sharpness
     nodes.append(helper.make_node("Flatten", [flow], ["features"]))
     nodes.append(helper.make_node("Gemm", ["features", "head.weight", "head.bias"], ["logits"], transB=1))
-    weights = [numpy_helper.from_array(values.detach().contiguous().numpy(), name) for name, values in constants.items()]
+    weights = [
+        numpy_helper.from_array(values.detach().contiguous().numpy(), name) for name, values in constants.items()
+    ]
 
     crop = helper.make_tensor_value_info("crop", TensorProto.FLOAT, [1, 1, SIDE, SIDE])
     logits = helper.make_tensor_value_info("logits", TensorProto.FLOAT, [1, OUTPUTS])

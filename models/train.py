@@ -63,7 +63,9 @@ def draw_batch(drawn: Tensor, real: Tensor, step: int) -> Batch:
         batch.crops[handwritten] = bent(batch.crops[handwritten])
     for index in range(TURNED):
         crop = batch.crops[index]
-        batch.crops[index] = crop.rot90(index % 3 + 1, (1, 2)) if index < TURNED - 4 else crop.flip(1 + min(index % 4, 1))
+        batch.crops[index] = (
+            crop.rot90(index % 3 + 1, (1, 2)) if index < TURNED - 4 else crop.flip(1 + min(index % 4, 1))
+        )
     batch.crops = creased(batch.crops) * torch.empty(BATCH, 1, 1, 1).uniform_(0.85, 1.15)
     return batch
 

@@ -1,7 +1,6 @@
 //! The ways to part a grid's marks into givens and answers, each with its cost.
 
-use super::print_style::TYPESET;
-use crate::measure::{CellEvidence, Evidence};
+use crate::measure::Evidence;
 use crate::model::Roles;
 
 /// A split that costs this many nats more than another, 700 to 1, could hardly be a rival, let alone the answer.
@@ -62,27 +61,10 @@ pub fn splits(evidence: &Evidence) -> Vec<Split> {
             None => splits.push(split),
         }
     }
-    splits.extend(by_repetition(evidence));
     splits.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
     let least = splits[0].cost();
     splits.retain(|split| split.cost() <= least + HORIZON || split.probability > 0.5);
     splits
-}
-
-/// A face that is scanned from a hand keeps neither size nor place, and the model then wavers. Exact repeats still give
-/// it away, if they fill a seventh of the grid. The split is dear, so that it wins only over one that wavers.
-fn by_repetition(evidence: &Evidence) -> Option<Split> {
-    const PROBABILITY: f32 = 0.05;
-    /// A symbol that is given once has no twin.
-    const LONE_GIVEN: f32 = 0.1;
-    let is_repeated = |cell: &CellEvidence| cell.twins.iter().any(|twin| twin.difference < TYPESET);
-    let imitations = evidence.cells.iter().filter(|cell| is_repeated(cell) && cell.prediction.kinds.hand > 0.5);
-    let parted = |(cell, roles): (&CellEvidence, &Roles)| {
-        let (glyph, share) = (roles.given + roles.answer, if is_repeated(cell) { 0.99 } else { LONE_GIVEN });
-        Roles { given: glyph * share, answer: glyph * (1.0 - share), ..*roles }
-    };
-    let cells = evidence.cells.iter().zip(&evidence.attribution.cells).map(parted);
-    (imitations.count() * 7 >= evidence.cells.len()).then(|| Split { probability: PROBABILITY, cells: cells.collect() })
 }
 
 /// What each cell holds, whichever split is right.

@@ -165,11 +165,11 @@ impl<'a> Comparison<'a> {
             sum / (others().map(weight).sum::<f32>() + 0.2)
         };
         let mut values = Vec::with_capacity(FEATURES);
-        for which in 0..traits::COUNT {
+        for (which, mine) in own.iter().enumerate() {
             // The ink of an empty cell is noise.
             let matters = if GROUND.contains(&which) { 1.0 } else { 0.15 + 0.85 * is_glyph };
             let rank = excess(which, &|other| self.glyphs[other].0, |step| step / (1.0 + step.abs()));
-            let [usual, printed] = [0, 1].map(|norm| squashed(own[which] - self.norms[norm][which]));
+            let [usual, printed] = [0, 1].map(|norm| squashed(mine - self.norms[norm][which]));
             values.extend([usual, printed, 1.5 * rank].map(|value| value * matters));
         }
         let same_symbol = |other: usize| self.glyphs[other].0 * f32::from(self.glyphs[other].1 == symbol);

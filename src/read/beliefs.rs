@@ -17,6 +17,10 @@ const SMUDGED: f32 = 0.04;
 const ALIEN: f32 = 0.01;
 /// Log odds of being upright below which a written digit is back to front.
 const MIRRORED: f32 = -0.5;
+/// Type that is lower than this share of its cell, and than this share of the givens, may be an app's single note...
+const SMALL_TYPE: (f32, f32) = (0.3, 0.9);
+/// ...so it is an answer with at most this probability, which makes it doubtful.
+const MAYBE_A_NOTE: f32 = 0.4;
 /// Spread over all values, so that a glyph from outside the notation cannot pass for one inside it.
 const STRAY: f32 = 2e-3;
 
@@ -139,13 +143,18 @@ impl<'a> GlyphValues<'a> {
     }
 
     pub fn beliefs(&self, roles: &[Roles]) -> Vec<Belief> {
+        let givens = self.evidence.cells.iter().zip(roles).filter(|(_, roles)| roles.given > 0.5);
+        let heights: Vec<f32> = givens.map(|(cell, _)| cell.appearance.height).collect();
+        let small = SMALL_TYPE.0.min(SMALL_TYPE.1 * heights.iter().sum::<f32>() / heights.len().max(1) as f32);
         let beliefs = self.evidence.cells.iter().zip(roles).zip(&self.values).map(|((cell, roles), values)| {
             let is_alien = roles.given > 0.5 && self.outputs.known(&cell.prediction) < ALIEN;
             let not_given = (roles.empty + roles.note + roles.answer + roles.hidden).max(1e-12);
+            let is_small = cell.appearance.height < small && cell.appearance.extent[3] < 2.0 * small;
+            let may_be_note = is_small && cell.prediction.kinds.hand < 0.5;
             Belief {
                 given: std::iter::once(not_given).chain(values.iter().map(|p| p * roles.given)).collect(),
                 values: values.clone(),
-                handwritten: roles.answer / not_given,
+                handwritten: (roles.answer / not_given).min(if may_be_note { MAYBE_A_NOTE } else { 1.0 }),
                 hidden: !cell.in_frame || is_alien || roles.hidden > COVERED,
                 smudged: roles.hidden > SMUDGED,
                 lost: !cell.in_frame || is_alien,

@@ -1,7 +1,7 @@
 //! Tells a sudoku from a calendar, a table, a crossword or part of a larger grid.
 
 use super::layout::has_regions;
-use super::{Status, Verdict};
+use super::{Cause, Status, Verdict};
 use crate::measure::Evidence;
 
 /// A grid that solves is a sudoku unless it is a decoy with this probability, as a small table may solve by luck.
@@ -20,7 +20,15 @@ pub fn is_sudoku(evidence: &Evidence, verdict: &Verdict) -> bool {
         // The model has seen no grid this small.
         _ if evidence.size < 4 => false,
         _ if has_regions(evidence) => decoy < 0.5,
+        _ if has_no_legible_given(verdict) => false,
         // The model does not see that the ruling goes on, or that it is the squared paper around a smaller puzzle.
         _ => decoy < 0.5 && !evidence.continues && verdict.givens.count() * CELLS_PER_GIVEN >= evidence.cells.len(),
     }
+}
+
+/// With no fault in the photo to account for it, as with the small numbers of a crossword.
+fn has_no_legible_given(verdict: &Verdict) -> bool {
+    let mut givens = (0..verdict.givens.0.len()).filter(|&cell| verdict.givens.0[cell] != 0);
+    matches!(verdict.cause, Some(Cause::Unclear | Cause::OddMarks))
+        && givens.all(|cell| verdict.doubtful.contains(&cell))
 }

@@ -27,6 +27,8 @@ struct Selection {
     small_print_pitch: f32,
     /// ...that is fuller than this is an answer key too small to read.
     small_print_fullness: f32,
+    /// Part of a table has cells below this share of the puzzle's. The puzzles of one sheet differ by less.
+    fragment_pitch: f32,
     /// A square that is ruled this well has been found, whether or not it holds a puzzle.
     well_ruled: f32,
     /// A lattice with this share of its area has the same outline.
@@ -43,6 +45,7 @@ const SELECTION: Selection = Selection {
     least_boxes: 3,
     small_print_pitch: 0.6,
     small_print_fullness: 0.6,
+    fragment_pitch: 0.9,
     well_ruled: 0.95,
     same_area: 0.85,
 };
@@ -238,7 +241,7 @@ impl Shortlist {
                             | Cause::Blurred
                     )
                 )
-                && grid.lattice.pitch() < pitch
+                && grid.lattice.pitch() < SELECTION.fragment_pitch * pitch
         };
         let is_bystander = |grid: &Grid| grid.is_cut_off() || is_small_print(grid) || is_fragment(grid);
         self.grids.retain(|grid| grid.joint().is_some() || !is_bystander(grid));

@@ -152,8 +152,11 @@ fn under_nohup_a_hang_up_is_survived() {
         desk.shell(&format!("kill -HUP {}", child.id()));
         // The test itself may be running under nohup.
         let is_ignored_here = desk.command("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success();
-        assert_eq!(answer() > 0, code == 0 || is_ignored_here);
-        drop(stdin);
+        // Standard input stays open until the signal has had its effect, so that its end cannot come first.
+        if code == 0 || is_ignored_here {
+            assert!(answer() > 0);
+            drop(stdin);
+        }
         assert_eq!(child.wait().unwrap().code(), Some(if is_ignored_here { 0 } else { code }));
     }
 }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 /// In percent. A class that is not listed must be read in full.
-const FLOORS: [(&str, usize); 2] = [("app", 80), ("pages", 95)];
+const FLOORS: [(&str, usize); 5] = [("app", 80), ("pages", 95), ("broken", 83), ("screen", 85), ("sizes", 71)];
 
 #[derive(Debug, Default)]
 struct Tally {

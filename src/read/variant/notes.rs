@@ -50,10 +50,15 @@ fn unsure(premise: &Premise, disputed: &[usize]) -> Vec<Rule> {
     clues.into_iter().take(LIMITS.most_named).map(|clue| clue.1.clone()).collect()
 }
 
-/// Shading and figures are never beyond chance: any chequered table has those.
+/// Shading and figures are never beyond chance: any chequered table has those. Without boxes, only a KenKen's cages and
+/// a futoshiki's signs are, since the strokes of a word search pass for bars.
 pub fn unsolved(premise: &Premise, unsure: Vec<Rule>) -> ClueNotes {
+    let tells = |rule: &Rule| match rule.kind {
+        RuleKind::Arithmetic(..) | RuleKind::Cage(_) | RuleKind::Greater => true,
+        kind => !kind.is_parity() && !premise.board.is_latin(),
+    };
     let is_sure = |choice: &&Choice| match (&choice.subject, choice.likeliest()) {
-        (Subject::Clue(options), (option, p)) => p > LIMITS.sure && options[option].iter().any(|r| !r.kind.is_parity()),
+        (Subject::Clue(options), (option, p)) => p > LIMITS.sure && options[option].iter().any(tells),
         _ => false,
     };
     let are_beyond_chance = premise.choices.iter().filter(is_sure).count() >= LIMITS.clues_of_a_puzzle;

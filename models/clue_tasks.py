@@ -80,7 +80,7 @@ class GridTask:
 
     def describe(self, network: nn.Module, records: Tensor) -> str:
         planes, targets = self.split(records)
-        logits = torch.cat([network(part / UNIT) for part in planes.split(32)])
+        logits = torch.cat([network(part / UNIT) for part in torch.split(planes, 32)])
         counts: dict[str, Tensor] = {}
         for name, given, wanted in self.answers(logits, targets):
             asked, wrong = wanted != UNASKED, given.argmax(1) != wanted
@@ -118,6 +118,6 @@ class LabelTask:
 
     def describe(self, network: nn.Module, records: Tensor) -> str:
         crops, texts = self.split(records)
-        costs = self.costs(torch.cat([network(part / UNIT) for part in crops.split(256)]), texts)
+        costs = self.costs(torch.cat([network(part / UNIT) for part in torch.split(crops, 256)]), texts)
         right, lost = (costs < 0.693).float().mean(), (costs > 9.21).float().mean()
         return f"of {len(texts)} labels, {100 * right:.2f}% get over half the odds, {100 * lost:.2f}% under 1 in 10,000"

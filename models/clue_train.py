@@ -1,7 +1,6 @@
 """Trains a clue model on the records in a work folder. An interrupted run resumes from its checkpoint."""
 
 import argparse
-import math
 import time
 from pathlib import Path
 

@@ -28,7 +28,9 @@ class Pages:
     @staticmethod
     def of(records: Tensor) -> "Pages":
         count = int(records[0, 0]) ** 2
-        head, roles, cells, links = records.split([HEAD_BYTES, count, count * FEATURES, LINKS * count * count], 1)
+        head, roles, cells, links = torch.split(
+            records, [HEAD_BYTES, count, count * FEATURES, LINKS * count * count], 1
+        )
         return Pages(
             head[:, 1].long(),
             head[:, 2].long(),

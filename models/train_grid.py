@@ -42,7 +42,8 @@ def loss_of(network: GridNetwork, pages: Pages) -> Tensor:
     # The mixture leaves open which family is which; this settles it where the page does.
     anchor = torch.where((pages.roles == ANSWER).any(1), 0.1, 0.01) * fits[:, 0]
     purpose = cross_entropy(page[:, 3:], pages.purposes, reduction="none")
-    return (purpose - mixture - anchor).mean() / pages.roles.shape[1] ** 0.5
+    loss: Tensor = (purpose - mixture - anchor).mean() / pages.roles.shape[1] ** 0.5
+    return loss
 
 
 def train(network: GridNetwork, data: dict[int, Tensor], steps: int) -> None:
@@ -67,7 +68,7 @@ def train(network: GridNetwork, data: dict[int, Tensor], steps: int) -> None:
 def describe(network: GridNetwork, data: dict[int, Tensor]) -> str:
     """By the likeliest account alone, with no help from a solver."""
     counts: dict[int, Counter[str]] = defaultdict(Counter)
-    for pages in (Pages.of(part) for records in data.values() for part in records.split(32)):
+    for pages in (Pages.of(part) for records in data.values() for part in torch.split(records, 32)):
         roles, page = network(pages.cells, pages.links)
         chosen = accounts(roles)[torch.arange(len(roles)), page[:, 0, :3].argmax(1)].argmax(2)
         for topic, truth, read, purpose, said in zip(

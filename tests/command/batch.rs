@@ -150,8 +150,9 @@ fn under_nohup_a_hang_up_is_survived() {
             || writeln!(stdin, "{PUZZLE}").and_then(|()| stdout.read_line(&mut String::new())).unwrap_or(0);
         assert!(answer() > 0);
         desk.shell(&format!("kill -HUP {}", child.id()));
-        // The test itself may be running under nohup.
-        let is_ignored_here = desk.command("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success();
+        // The test itself may be running under nohup or in the background, and then the command survives too.
+        let survives = |script: &&str| desk.command("sh").args(["-c", script]).status().unwrap().success();
+        let is_ignored_here = ["kill -HUP $$", "kill -INT $$", "kill -TERM $$"].iter().any(survives);
         // Standard input stays open until the signal has had its effect, so that its end cannot come first.
         if code == 0 || is_ignored_here {
             assert!(answer() > 0);

@@ -105,7 +105,7 @@ impl PageReading<'_> {
             )?);
         }
         let in_symbols = if triage::may_hold_symbols(candidate, &grids) && !shows_cages(photo, candidate)? {
-            by_likeness(self.engine, photo, candidate, &up)?
+            by_likeness(self.engine, photo, candidate, &up)?.filter(triage::symbols_are_legible)
         } else {
             None
         };

@@ -30,6 +30,8 @@ struct Triage {
     beyond_mirrors: f32,
     /// A 9x9 with more givens than this may have clues that it does not need, or answers that pass for givens.
     most_plain_givens: usize,
+    /// In cells of fewer pixels, different symbols look alike and equal ones differ.
+    least_symbol_pitch: f32,
 }
 
 const TRIAGE: Triage = Triage {
@@ -40,6 +42,7 @@ const TRIAGE: Triage = Triage {
     mirror_lead: 3.0,
     beyond_mirrors: 14.0,
     most_plain_givens: 40,
+    least_symbol_pitch: 18.0,
 };
 
 pub fn lines_suffice(candidate: &Candidate) -> bool {
@@ -73,6 +76,10 @@ pub fn glyphs_suffice(candidate: &Candidate, up: &Orientation) -> bool {
 /// `fits` are the candidate's readings in digits.
 pub fn may_hold_symbols(candidate: &Candidate, fits: &[Grid]) -> bool {
     Symbols::come_in(candidate.lattice.size) && !fits.iter().any(|fit| Symbols::are_digits(&fit.evidence))
+}
+
+pub fn symbols_are_legible(grid: &Grid) -> bool {
+    grid.evidence.pitch >= TRIAGE.least_symbol_pitch
 }
 
 /// Mirrored glyphs are upright in no direction, and make no sound puzzle.

@@ -117,3 +117,21 @@ fn a_word_search_and_a_bingo_card_of_pictures_are_no_sudoku() {
         );
     }
 }
+
+#[test]
+fn digits_too_small_to_read_are_not_taken_for_pictures() {
+    let (kit, dice) = (pagegen::writer::Kit::default(), &mut Dice::new(4_160_002));
+    let exercises = [pagegen::scenes::exercise(4, dice)];
+    let page = pagegen::page::workbook(&kit, &exercises, 0.0, dice);
+    let solution = &exercises[0].puzzle.solution;
+    let verdicts = [7.0, 9.0, 11.0, 30.0].map(|pitch| {
+        let shrink = |side: u32| (side as f32 * pitch / page.grids[0].cell) as u32;
+        let (width, height) = page.canvas.0.dimensions();
+        let small = imageops::resize(&page.canvas.0, shrink(width), shrink(height), imageops::Triangle);
+        let report = Desk::with("a.jpg", pagegen::camera::jpeg(&small, 80)).run("--json --no-image a.jpg").reports();
+        let found = &report[0]["puzzles"][0];
+        assert_ne!(found["symbols"][0], "#1", "{pitch}");
+        (found["status"] == "solved").then(|| values(&found["solution"]) == *solution)
+    });
+    assert!(!verdicts.contains(&Some(false)) && verdicts[3] == Some(true), "{verdicts:?}");
+}

@@ -17,7 +17,7 @@ pub enum Status {
     ManySolutions,
     /// A sudoku, but too doubtful to answer.
     Unreadable,
-    /// A sudoku with rules that are not handled, such as killer cages.
+    /// A sudoku with marks that look like a rule which is not handled.
     Unsupported,
     /// The search budget ran out.
     GaveUp,

@@ -10,7 +10,7 @@ from torch import Tensor
 from grid_network import FEATURES, LINKS
 
 GIVEN, ANSWER, NOTE, EMPTY, HIDDEN, UNKNOWN = range(6)
-TOPICS = ["print", "homework", "copied", "app", "key", "decoy", "real", "real, written in"]
+TOPICS = ["print", "homework", "copied", "app", "key", "decoy", "variant", "real", "real, written in"]
 HEAD_BYTES = 3
 UNIT = 32.0
 

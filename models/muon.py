@@ -1,4 +1,4 @@
-"""Momentum whose step for each convolution is made orthogonal (Muon, after Keller Jordan and others, 2024)."""
+"""Momentum whose step for each layer is made orthogonal (Muon, after Keller Jordan and others, 2024)."""
 
 import torch
 from torch import Tensor
@@ -8,7 +8,9 @@ DECAY = 0.05
 
 
 def orthogonalised(matrix: Tensor) -> Tensor:
-    """Brings all singular values near 1, by a Newton-Schulz iteration. The matrix is wider than it is tall."""
+    """Brings all singular values near 1, by a Newton-Schulz iteration."""
+    if len(matrix) > matrix.shape[1]:
+        return orthogonalised(matrix.T).T
     matrix = matrix / (matrix.norm() + 1e-7)
     for _ in range(4):
         gram = matrix @ matrix.T
@@ -23,4 +25,4 @@ def step(weights: list[Tensor], velocities: list[Tensor], rate: float) -> None:
         assert weight.grad is not None
         velocity.mul_(MOMENTUM).add_(weight.grad)
         direction = orthogonalised((weight.grad + MOMENTUM * velocity).flatten(1))
-        weight.mul_(1 - rate * DECAY).sub_(direction.view(weight.shape), alpha=0.2 * rate * direction.shape[1] ** 0.5)
+        weight.mul_(1 - rate * DECAY).sub_(direction.reshape(weight.shape), alpha=0.2 * rate * max(direction.shape) ** 0.5)

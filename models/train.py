@@ -1,9 +1,7 @@
-"""Trains the cell classifier on the crops in a work folder. An interrupted run resumes from its checkpoint."""
+"""Trains the cell classifier on the crops in a work folder."""
 
 import argparse
 import math
-import time
-from pathlib import Path
 
 import torch
 from torch import Tensor
@@ -13,16 +11,12 @@ import cells
 from cells import ANY_SYMBOL, DIGIT, HAND, PRINT, Batch
 from measure import calibrate, describe
 from network import CAGED, KINDS, SYMBOLS, UPRIGHT, Network, export, restore
+from schedule import Run
 
-SEED = 1
 BATCH = 128
 REAL = 20
 # The first crops of a batch are turned or mirrored, to teach which way is up.
 TURNED = 13
-PEAK_RATE = 4e-3
-# A model that is taught more must not forget what it knows.
-CONTINUED_RATE = 1.6e-3
-CHECKPOINT_STEPS = 1000
 
 
 def bent(crops: Tensor) -> Tensor:
@@ -49,12 +43,7 @@ def creased(crops: Tensor) -> Tensor:
     return crops + (fold * (kind < 0.06) + edge * ((kind > 0.04) & (kind < 0.1))) * (1 - 0.5 * crops.clamp(0, 1))
 
 
-def rate(step: int, steps: int, peak: float) -> float:
-    return peak * min((step + 1) / 300, (1 + math.cos(math.pi * step / steps)) / 2)
-
-
-def draw_batch(drawn: Tensor, real: Tensor, step: int) -> Batch:
-    torch.manual_seed(SEED << 32 | step)
+def draw_batch(drawn: Tensor, real: Tensor) -> Batch:
     count = REAL if len(real) else 0
     parts = [pool[torch.randint(len(pool), (size,))] for pool, size in [(drawn, BATCH - count), (real, count)] if size]
     batch = Batch.of(torch.cat(parts)[torch.randperm(BATCH)])
@@ -91,55 +80,25 @@ def loss_of(logits: Tensor, batch: Batch) -> Tensor:
     return (kind_loss + symbol_loss + upright_loss + 0.3 * cage_loss) / BATCH
 
 
-def train(network: Network, work: Path, steps: int, start: Path | None) -> None:
-    drawn, real = cells.load(work / "drawn-train.cells"), cells.load(work / "real-train.cells")
-    if start:
-        restore(network, start, Batch.of(drawn[torch.randint(len(drawn), (1024,))]).crops)
-    optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.99), weight_decay=0.04, fused=True)
-    checkpoint, first = work / "checkpoint.pt", 0
-    if checkpoint.exists():
-        weights, moments, first = torch.load(checkpoint)
-        network.load_state_dict(weights)
-        optimiser.load_state_dict(moments)
-    started, mean_loss = time.monotonic(), 0.0
-    for step in range(first, steps):
-        optimiser.param_groups[0]["lr"] = rate(step, steps, CONTINUED_RATE if start else PEAK_RATE)
-        batch = draw_batch(drawn, real, step)
-        loss = loss_of(network(batch.crops), batch)
-        optimiser.zero_grad()
-        torch.autograd.backward(loss)
-        optimiser.step()
-        mean_loss += (loss.item() - mean_loss) * 0.01
-        if (step + 1) % CHECKPOINT_STEPS == 0 or step + 1 == steps:
-            torch.save((network.state_dict(), optimiser.state_dict(), step + 1), work / "checkpoint.new")
-            (work / "checkpoint.new").replace(checkpoint)
-            print(f"step {step + 1}: loss {mean_loss:.4f}, {time.monotonic() - started:.0f} s", flush=True)
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("work", type=Path)
-    parser.add_argument("output", type=Path)
-    parser.add_argument("--steps", type=int, required=True)
-    parser.add_argument("--start", type=Path, help="an exported model to go on from")
-    arguments = parser.parse_args()
-
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    torch.manual_seed(SEED)
-    network = Network()
+    run, network = Run.from_arguments(argparse.ArgumentParser(description=__doc__)), Network()
     for conv in network.convs:
         conv.weight.data = conv.weight.data.contiguous(memory_format=torch.channels_last)
-    train(network, arguments.work, arguments.steps, arguments.start)
+    drawn, real = cells.load(run.work / "drawn-train.cells"), cells.load(run.work / "real-train.cells")
 
-    network.eval()
+    def loss_of_a_batch() -> Tensor:
+        batch = draw_batch(drawn, real)
+        return loss_of(network(batch.crops), batch)
+
+    run.train(network, [conv.weight for conv in network.convs[1:]], loss_of_a_batch)
+
     names = ["drawn-held-out", "real-held-out", "drawn-new-writers"]
-    held_out = {name: cells.load(arguments.work / f"{name}.cells") for name in names}
-    export(network, calibrate(network, torch.cat([held_out[name] for name in names[:2]])), arguments.output)
+    held_out = {name: cells.load(run.work / f"{name}.cells") for name in names}
+    export(network, calibrate(network, torch.cat([held_out[name] for name in names[:2]])), run.output)
 
     # What is measured is what ships.
     shipped = Network().eval()
-    restore(shipped, arguments.output, Batch.of(held_out[names[0]][:1024]).crops)
+    restore(shipped, run.output, Batch.of(held_out[names[0]][:1024]).crops)
     for name, records in held_out.items():
         if len(records):
             print(f"{name}: {describe(shipped, records)}")

@@ -1,9 +1,7 @@
 """Trains the grid model on the `.grids` files in a work folder."""
 
 import argparse
-import time
 from collections import Counter, defaultdict
-from pathlib import Path
 
 import torch
 from torch import Tensor
@@ -12,9 +10,8 @@ from torch.nn.functional import cross_entropy
 import grids
 from grid_network import GridNetwork, export
 from grids import ANSWER, EMPTY, GIVEN, HIDDEN, NOTE, TOPICS, UNKNOWN, Pages
-from train import SEED, rate
+from schedule import Run
 
-PEAK_RATE = 4e-3
 # Each step takes about this many cells, from grids of each of two sizes.
 CELLS = 700
 # Measurements are shaken by this much, so that no page can be learnt by heart.
@@ -46,24 +43,6 @@ def loss_of(network: GridNetwork, pages: Pages) -> Tensor:
     return loss
 
 
-def train(network: GridNetwork, data: dict[int, Tensor], steps: int) -> None:
-    optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), weight_decay=0.1, fused=True)
-    sizes = list(data)
-    shares = torch.tensor([len(data[size]) * min(size, 9) ** 2 for size in sizes], dtype=torch.float)
-    started, mean_loss = time.monotonic(), 0.0
-    for step in range(steps):
-        optimiser.param_groups[0]["lr"] = rate(step, steps, PEAK_RATE)
-        optimiser.zero_grad()
-        for size in (sizes[pick] for pick in shares.pow(0.7).multinomial(2, replacement=True).tolist()):
-            loss = loss_of(network, Pages.of(data[size][torch.randint(len(data[size]), (CELLS // size**2,))]))
-            torch.autograd.backward(loss)
-            mean_loss += (loss.item() - mean_loss) * 0.002
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
-        optimiser.step()
-        if (step + 1) % 2000 == 0:
-            print(f"step {step + 1}: loss {mean_loss:.4f}, {time.monotonic() - started:.0f} s", flush=True)
-
-
 @torch.no_grad()
 def describe(network: GridNetwork, data: dict[int, Tensor]) -> str:
     """By the likeliest account alone, with no help from a solver."""
@@ -90,23 +69,20 @@ def describe(network: GridNetwork, data: dict[int, Tensor]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("work", type=Path)
-    parser.add_argument("output", type=Path)
-    parser.add_argument("--steps", type=int, required=True)
-    parser.add_argument("--start", type=Path, help="the grid.pt of an earlier run, to go on from")
-    arguments = parser.parse_args()
+    run, network = Run.from_arguments(argparse.ArgumentParser(description=__doc__)), GridNetwork()
+    data = grids.load(sorted(run.work.glob("train-*.grids")))
+    sizes = list(data)
+    shares = torch.tensor([len(data[size]) * min(size, 9) ** 2 for size in sizes], dtype=torch.float).pow(0.7)
 
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    torch.manual_seed(SEED)
-    network = GridNetwork()
-    if arguments.start:
-        network.load_state_dict(torch.load(arguments.start))
-    train(network, grids.load(sorted(arguments.work.glob("train-*.grids"))), arguments.steps)
-    torch.save(network.state_dict(), arguments.work / "grid.pt")
-    export(network.eval(), arguments.output)
-    print(describe(network, grids.load([arguments.work / "held-out.grids"])))
+    def loss_of_a_batch() -> Tensor:
+        picked = [sizes[pick] for pick in shares.multinomial(2, replacement=True).tolist()]
+        batches = [data[size][torch.randint(len(data[size]), (CELLS // size**2,))] for size in picked]
+        return torch.stack([loss_of(network, Pages.of(batch)) for batch in batches]).mean()
+
+    inner = [network.look.weight, network.settle.weight, *network.rounds.parameters()]
+    run.train(network, [weight for weight in inner if weight.dim() == 2 and len(weight) > 16], loss_of_a_batch)
+    export(network, run.output)
+    print(describe(network, grids.load([run.work / "held-out.grids"])))
 
 
 if __name__ == "__main__":

@@ -5,8 +5,9 @@ use crate::grid::{Grid, Mark};
 use crate::practice::Practice;
 use crate::practice::app::App;
 use crate::practice::homework::Homework;
-use crate::practice::lessons::{on_paper, on_screen};
+use crate::practice::lessons::{on_paper, on_screen, thumbnail};
 use crate::puzzle::{boxes, random_cages};
+use crate::variants::drill::among_clues;
 use crate::writer::Kit;
 
 const SIZE: usize = 6;
@@ -24,8 +25,11 @@ pub fn drill(kit: &Kit, dice: &mut Dice) -> Practice {
             cell: 0.0,
         }
     };
-    if dice.chance(0.1) {
-        return on_screen(&App::wild(kit, dice), grid(false, dice), dice);
+    match dice.below(100) {
+        0..12 => return on_screen(&App::wild(kit, dice), grid(false, dice), dice),
+        12..22 => return among_clues(kit, digits_only(grid(true, dice), dice), dice),
+        22..28 => return thumbnail(kit, digits_only(grid(false, dice), dice), dice),
+        _ => {}
     }
     let mut homework = Homework::wild(kit, dice);
     if dice.chance(0.06) {
@@ -33,6 +37,20 @@ pub fn drill(kit: &Kit, dice: &mut Dice) -> Practice {
     }
     // Nobody writes in a grid whose print is tiny: those are screens.
     on_paper(&homework, grid(homework.style.digit_height > 0.3, dice), dice)
+}
+
+fn digits_only(mut grid: Grid, dice: &mut Dice) -> Grid {
+    for mark in &mut grid.marks {
+        match mark {
+            Mark::Print(text) | Mark::Hand(text) => *text = (1 + dice.below(9)).to_string(),
+            Mark::Empty | Mark::PencilNotes => {}
+            _ => *mark = Mark::Empty,
+        }
+        if dice.chance(0.15) {
+            *mark = Mark::Empty;
+        }
+    }
+    Grid { cages: None, ..grid }
 }
 
 fn random_marks(caged: bool, has_room: bool, dice: &mut Dice) -> Vec<Mark> {

@@ -40,6 +40,12 @@ impl Grid {
         self.at((index % self.size) as f32 + x, (index / self.size) as f32 + y)
     }
 
+    /// Row by row.
+    pub fn crossings(&self) -> impl Iterator<Item = Point> {
+        let across = self.size + 1;
+        (0..across * across).map(move |index| self.at((index % across) as f32, (index / across) as f32))
+    }
+
     pub fn has_handwriting(&self) -> bool {
         self.marks.iter().any(|mark| matches!(mark, Mark::Hand(_)))
     }
@@ -182,25 +188,26 @@ impl Grid {
             Mark::Hand(text) => writer.answer(canvas, text, centre, cell, dice),
             Mark::CrossedOut => writer.cross_out(canvas, centre, cell * dice.range(0.5, 0.8), cell, dice),
             Mark::PencilNotes => self.pencil_notes(canvas, index, 1 + dice.below(4), writer, dice),
-            Mark::AppNotes => {
-                let (colour, height) = (
-                    mix(style.paper, style.ink, dice.range(0.3, 0.9)),
-                    (style.digit_height * 0.7).min(dice.range(0.14, 0.22)),
-                );
-                if dice.chance(0.25) {
-                    // Some apps set the candidates in one line through the middle.
-                    let mut digits = dice.shuffled(9)[..2 + dice.below(4)].to_vec();
-                    digits.sort_unstable();
-                    let line: String = digits.iter().map(|digit| (digit + 1).to_string()).collect();
-                    let height = (style.digit_height * 0.5).min(height);
-                    return style.face.write(canvas, &line, centre, cell * height, colour);
-                }
-                for digit in dice.shuffled(9).into_iter().take(1 + dice.below(6)) {
-                    let spot = self.within(index, 0.21 + 0.29 * (digit % 3) as f32, 0.21 + 0.29 * (digit / 3) as f32);
-                    style.face.write(canvas, &(digit + 1).to_string(), spot, cell * height, colour);
-                }
-            }
+            Mark::AppNotes => self.app_notes(canvas, index, style, dice),
             Mark::Foreign => self.foreign(canvas, index, style, dice),
+        }
+    }
+
+    pub fn app_notes(&self, canvas: &mut Canvas, index: usize, style: &Style, dice: &mut Dice) {
+        let (centre, cell) = (self.within(index, 0.5, 0.5), self.cell);
+        let (colour, height) =
+            (mix(style.paper, style.ink, dice.range(0.3, 0.9)), (style.digit_height * 0.7).min(dice.range(0.14, 0.22)));
+        if dice.chance(0.25) {
+            // Some apps set the candidates in one line through the middle.
+            let mut digits = dice.shuffled(9)[..2 + dice.below(4)].to_vec();
+            digits.sort_unstable();
+            let line: String = digits.iter().map(|digit| (digit + 1).to_string()).collect();
+            let height = (style.digit_height * 0.5).min(height);
+            return style.face.write(canvas, &line, centre, cell * height, colour);
+        }
+        for digit in dice.shuffled(9).into_iter().take(1 + dice.below(6)) {
+            let spot = self.within(index, 0.21 + 0.29 * (digit % 3) as f32, 0.21 + 0.29 * (digit / 3) as f32);
+            style.face.write(canvas, &(digit + 1).to_string(), spot, cell * height, colour);
         }
     }
 

@@ -72,7 +72,7 @@ impl<'a> App<'a> {
         let level = if is_dark { dice.range(140.0, 200.0) } else { dice.range(60.0, 130.0) };
         let (blue, any) = (dice.range(3.6, 4.5), dice.range(0.0, 6.3));
         let depth = dice.range(40.0, 120.0);
-        match dice.below(24) {
+        match dice.below(28) {
             0..5 => self.entries.ink = hue(blue, level, depth),
             5..9 => self.entries.ink = hue(any, level, depth),
             // Givens in the theme's colour, which is seldom the blue that stands for a pen.
@@ -88,6 +88,12 @@ impl<'a> App<'a> {
                 (self.tile, self.tiles_elsewhere) = (Some((colour, inset, radius)), dice.chance(0.15));
             }
             19..23 => self.boldness = dice.range(0.022, 0.05),
+            23 | 24 => self.entries.ink = hue(dice.range(1.2, 1.9), level.max(110.0), depth.max(90.0)),
+            // Givens are greyed out, and entries have the theme's text colour.
+            25 | 26 => {
+                self.givens.ink = mix(ink, paper, dice.range(0.2, 0.5));
+                self.entries.ink = hue(any, ink[1].clamp(55.0, 215.0), dice.range(10.0, 40.0));
+            }
             _ => {
                 let kit = self.kit;
                 self.entries.face = if kit.hand.is_empty() { &kit.print[0][2] } else { dice.pick(&kit.hand) };
@@ -109,9 +115,10 @@ impl<'a> App<'a> {
         let selected = self.highlights.then(|| dice.below(n * n));
         let accent = hue(dice.range(0.0, 6.3), dice.range(110.0, 190.0), dice.range(30.0, 110.0));
         let [houses, matching, mistakes] = [0.6, 0.6, 0.5].map(|share| self.highlights && dice.chance(share));
-        let (wash, glow, red) = (dice.range(0.08, 0.3), dice.range(0.25, 1.0), [225.0, 55.0, 60.0]);
+        let (wash, glow, red) = (dice.range(0.08, 0.3), dice.range(0.25, 1.4).min(1.0), [225.0, 55.0, 60.0]);
         let (recolours, reddens_ground) = (dice.chance(0.2), dice.chance(0.4));
         let (tiled, chequered) = (self.rainbow && dice.chance(0.5), self.tile.is_none() && dice.chance(0.2));
+        let highlight_shape = *dice.pick(&[None, None, None, Some((0.05, 0.12)), Some((0.05, 0.45))]);
         let sees = |a: usize, b: usize| a / n == b / n || a % n == b % n || grid.regions[a] == grid.regions[b];
         let mut inks = Vec::new();
         for (index, truth) in cells.iter().enumerate() {
@@ -138,9 +145,11 @@ impl<'a> App<'a> {
             if let Some(tile) = self.tile.filter(|_| is_given != self.tiles_elsewhere) {
                 ground(tile.0, inset, radius, 1.0);
             }
-            if selected == Some(index) || (matching && !recolours && selected.is_some_and(is_twin)) {
+            let is_noted = truth.mark == Mark::AppNotes && dice.chance(0.3);
+            if selected == Some(index) || (matching && !recolours && (is_noted || selected.is_some_and(is_twin))) {
+                let (inset, radius) = highlight_shape.unwrap_or((inset, radius));
                 ground(accent, inset, radius, glow);
-                if (mix(paper, accent, glow)[1] - own[1]).abs() < 70.0 {
+                if (mix(paper, accent, glow)[1] - own[1]).abs() < 70.0 || (highlight_shape.is_some() && glow > 0.8) {
                     own = if accent[1] < 150.0 { [250.0; 3] } else { [15.0; 3] };
                 }
             } else if matching && selected.is_some_and(is_twin) {
@@ -156,7 +165,7 @@ impl<'a> App<'a> {
             }
             inks.push(own);
         }
-        grid.marks.iter_mut().filter(|mark| text(&Truth::of(mark)).is_some()).for_each(|mark| *mark = Mark::Empty);
+        grid.marks.iter_mut().filter(|mark| **mark != Mark::Foreign).for_each(|mark| *mark = Mark::Empty);
         let shading = if self.tile.is_some() || self.highlights || tiled || chequered {
             Shading::None
         } else {
@@ -177,9 +186,12 @@ impl<'a> App<'a> {
                 (Mark::Entry(text), _) => grid.print(canvas, index, text, &self.entries, own),
                 (Mark::AppNotes, Some((size, depth))) if dice.chance(0.5) => {
                     // A lone candidate, set in the middle like an entry, only smaller and paler.
-                    canvas.rect(grid.within(index, 0.08, 0.08), grid.within(index, 0.92, 0.92), paper);
                     let style = Style { digit_height: (self.givens.digit_height * size).max(0.15), ..self.givens };
                     grid.print(canvas, index, &(1 + dice.below(n.min(9))).to_string(), &style, mix(paper, ink, depth));
+                }
+                (Mark::AppNotes, _) => {
+                    let ink = if own == self.entries.ink && wash < 0.24 { ink } else { own };
+                    grid.app_notes(canvas, index, &Style { ink, ..self.givens }, dice);
                 }
                 _ => {}
             }

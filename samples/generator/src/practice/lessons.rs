@@ -11,6 +11,7 @@ use crate::grid::{Grid, Mark};
 use crate::page::{Exercise, NOTATIONS};
 use crate::puzzle::{Puzzle, random_cages, usual_box};
 use crate::style::Style;
+use crate::variants::drill::among_clues;
 use crate::writer::Kit;
 
 pub struct Lesson {
@@ -22,7 +23,9 @@ pub struct Lesson {
     pub prominence: f32,
 }
 
-pub const TOPICS: [&str; 6] = ["print", "homework", "copied", "app", "key", "decoy"];
+pub const TOPICS: [&str; 7] = ["print", "homework", "copied", "app", "key", "decoy", "variant"];
+/// How often each topic comes.
+const TOPIC_WEIGHTS: [usize; 7] = [6, 9, 3, 10, 1, 1, 4];
 
 pub fn lesson(kit: &Kit, dice: &mut Dice) -> Lesson {
     let size = match dice.below(50) {
@@ -33,11 +36,14 @@ pub fn lesson(kit: &Kit, dice: &mut Dice) -> Lesson {
         48 => 12,
         _ => 16,
     };
-    let topic = TOPICS[*dice.pick(&[0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 4, 5])];
+    let topics = TOPICS.into_iter().zip(TOPIC_WEIGHTS).flat_map(|(topic, weight)| std::iter::repeat_n(topic, weight));
+    let topic = *dice.pick(&topics.collect::<Vec<_>>());
+    let size = if topic == "variant" { size.min(9) } else { size };
     let answered = match topic {
         "print" | "decoy" => 0.0,
         "key" => 1.0,
         "copied" | "app" if dice.chance(0.35) => 0.0,
+        "variant" if dice.chance(0.55) => 0.0,
         _ => dice.range(0.0, 1.3).min(1.0),
     };
     let mut grid = worked_grid(size, answered, topic, dice);
@@ -74,6 +80,8 @@ pub fn lesson(kit: &Kit, dice: &mut Dice) -> Lesson {
             let camera = rough_camera(pitch, pitch * 0.5, dice);
             drawn.shoot(if dice.chance(0.25) { Camera::SCANNER } else { camera }, pitch, dice)
         }
+        "variant" => among_clues(kit, grid, dice),
+        "print" if dice.chance(0.1) => thumbnail(kit, grid, dice),
         "copied" => on_paper(&homework.copied_out(answered > 0.0, dice), grid, dice),
         _ => {
             if topic == "print" {
@@ -96,11 +104,12 @@ pub fn lesson(kit: &Kit, dice: &mut Dice) -> Lesson {
 fn worked_grid(size: usize, answered: f32, topic: &str, dice: &mut Dice) -> Grid {
     let (rows, columns) = usual_box(size);
     let mut puzzle = Puzzle::random(size, if dice.chance(0.3) { (columns, rows) } else { (rows, columns) }, 1.0, dice);
-    let is_killer = topic != "copied" && topic != "key" && dice.chance(0.04);
+    let is_killer = matches!(topic, "print" | "homework" | "app") && dice.chance(0.04);
     let share = match dice.below(20) {
         _ if is_killer => *dice.pick(&[0.0, 0.0, 0.1]),
+        _ if topic == "variant" => *dice.pick(&[0.0, 0.03, 0.06, 0.1, 0.15, 0.25, 0.4]),
         0 | 3 if topic == "print" => 1.0 - dice.scale(0.015, 0.4),
-        1 => dice.range(0.5, 0.7),
+        1 | 2 => dice.range(0.5, 0.7),
         _ => dice.range(if size < 9 { 0.25 } else { 0.2 }, 0.52),
     };
     let (count, is_symmetric) = (size * size, dice.chance(0.4));
@@ -113,7 +122,7 @@ fn worked_grid(size: usize, answered: f32, topic: &str, dice: &mut Dice) -> Grid
         puzzle.givens[order[0]] = 1 + dice.below(size) as u8;
     }
     let notation = NOTATIONS[if size > 9 { dice.below(NOTATIONS.len()) } else { 4 * usize::from(dice.chance(0.03)) }];
-    let mistakes = if topic == "key" { 0 } else { *dice.pick(&[0, 0, 1, 2, 3, size]) };
+    let mistakes = if topic == "key" { 0 } else { *dice.pick(&[0, 0, 0, 1, 2, 3, size]) };
     let exercise = Exercise { notation, ..Exercise::new(puzzle) }.worked_on(answered, mistakes, dice);
     let is_typed = matches!(topic, "app" | "key");
     let mut grid = exercise.grid((0.0, 0.0), 0.0, if is_typed { Mark::Entry } else { Mark::Hand }, dice);
@@ -175,4 +184,13 @@ pub fn on_screen(app: &App, grid: Grid, dice: &mut Dice) -> Practice {
     let camera = rough_camera(pitch, pitch * app.givens.digit_height * 0.6, dice);
     let camera = Camera { shadow: camera.shadow.min(0.25), shadow_edge: pitch * 4.0, ..camera };
     drawn.shoot(if dice.chance(0.75) { Camera::SCANNER } else { camera }, pitch, dice)
+}
+
+/// Clean print, with so few pixels that its digits can only just be told apart.
+pub fn thumbnail(kit: &Kit, grid: Grid, dice: &mut Dice) -> Practice {
+    let mut homework = Homework::plain(kit, dice);
+    homework.style.thin = dice.range(0.015, 0.05);
+    homework.style.digit_offset = (dice.spread(0.02), dice.spread(0.05));
+    let pitch = dice.scale(4.2, 9.0) / homework.style.digit_height;
+    homework.draw(at_pitch(grid, dice.range(26.0, 40.0)), dice).shrunk(pitch, dice)
 }

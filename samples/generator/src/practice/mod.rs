@@ -13,6 +13,7 @@ use crate::canvas::{Canvas, Point};
 use crate::dice::Dice;
 use crate::grid::{Grid, Mark};
 use image::RgbImage;
+use image::imageops::{FilterType, resize};
 
 /// Whose mark a cell holds. The order is that of the grid model's outputs.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,9 +83,30 @@ impl Drawn {
         if dice.chance(0.5) {
             photo = compressed(&photo, dice.range(40.0, 95.0) as u8);
         }
-        let across = grid.size + 1;
-        let crossings = (0..across * across).map(|i| grid.at((i % across) as f32, (i / across) as f32));
-        Practice { photo, lattice: crossings.map(|p| view.to_photo(p)).collect(), cells, caged: grid.cages.is_some() }
+        Practice {
+            photo,
+            lattice: grid.crossings().map(|p| view.to_photo(p)).collect(),
+            cells,
+            caged: grid.cages.is_some(),
+        }
+    }
+
+    /// Scaled down to cells of `pitch` pixels, as a web page or a messenger does it.
+    pub fn shrunk(self, pitch: f32, dice: &mut Dice) -> Practice {
+        let Self { canvas, grid, cells } = self;
+        let side = (canvas.0.width() as f32 * pitch / grid.cell).round();
+        let filter = *dice.pick(&[FilterType::Triangle, FilterType::CatmullRom, FilterType::Lanczos3]);
+        let mut photo = resize(&canvas.0, side as u32, side as u32, filter);
+        if dice.chance(0.3) {
+            photo = compressed(&photo, dice.range(70.0, 95.0) as u8);
+        }
+        let zoom = side / canvas.0.width() as f32;
+        Practice {
+            photo,
+            lattice: grid.crossings().map(|(x, y)| (x * zoom, y * zoom)).collect(),
+            cells,
+            caged: grid.cages.is_some(),
+        }
     }
 }
 

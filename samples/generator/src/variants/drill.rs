@@ -7,6 +7,7 @@ use crate::camera::{Camera, compressed};
 use crate::canvas::{Canvas, Point, mix};
 use crate::dice::Dice;
 use crate::grid::{Grid, Mark};
+use crate::practice::{Practice, Truth};
 use crate::style::{Shading, Style};
 use crate::writer::{Kit, Writer};
 use image::RgbImage;
@@ -40,8 +41,25 @@ pub fn drill(kit: &Kit, subject: Subject, dice: &mut Dice) -> ClueDrill {
     if subject == Subject::NoClue {
         clues = Clues { size: SIZE, regions: clues.regions, ..Clues::default() };
     }
-    let style = style_for(kit, subject, dice);
+    photograph(kit, subject, clues, random_marks(dice), dice)
+}
+
+/// The marks of `grid` among random clues, for the models that read digits and tell whose they are.
+pub fn among_clues(kit: &Kit, grid: Grid, dice: &mut Dice) -> Practice {
+    let mut clues = if dice.chance(0.12) { scatter::futoshiki(grid.size, dice) } else { scatter::any(grid.size, dice) };
+    if !clues.bold_cages && clues.regions.iter().any(|&region| region != 0) {
+        clues.regions = grid.regions;
+    }
+    let ClueDrill { photo, lattice, clues, marks, .. } = photograph(kit, Subject::AnyClue, clues, grid.marks, dice);
+    let caged = !clues.cages.is_empty() && !clues.bold_cages;
+    Practice { photo, lattice, cells: marks.iter().map(Truth::of).collect(), caged }
+}
+
+fn photograph(kit: &Kit, subject: Subject, clues: Clues, mut marks: Vec<Mark>, dice: &mut Dice) -> ClueDrill {
+    let (size, mut style) = (clues.size, style_for(kit, subject, dice));
     let mut house = HouseStyle::wild(kit, &style, dice);
+    let room = if clues.apart { 1.0 - house.gutter } else { 1.0 };
+    style.digit_height *= room;
     if clues.bold_cages && dice.chance(0.6) {
         house.pastel = 0.0;
     }
@@ -50,7 +68,6 @@ pub fn drill(kit: &Kit, subject: Subject, dice: &mut Dice) -> ClueDrill {
     let largest = if subject == Subject::Labels { 76.0 } else { 60.0 };
     let photo_cell = dice.scale((5.4 / detail).max(20.0), largest).max(dice.scale(20.0, largest));
     let cell = (photo_cell * 1.1).max(38.0);
-    let mut marks = random_marks(dice);
     // Notes mostly keep clear of a label.
     for cage in clues.cages.iter().filter(|_| dice.chance(0.85)) {
         if matches!(marks[cage.cells[0]], Mark::AppNotes | Mark::PencilNotes) {
@@ -58,7 +75,7 @@ pub fn drill(kit: &Kit, subject: Subject, dice: &mut Dice) -> ClueDrill {
         }
     }
     let grid = Grid {
-        size: SIZE,
+        size,
         regions: clues.regions.clone(),
         diagonal: false,
         cages: None,
@@ -69,15 +86,16 @@ pub fn drill(kit: &Kit, subject: Subject, dice: &mut Dice) -> ClueDrill {
     if !clues.figures.is_empty() && clues.cages.len() + clues.signs.len() > 0 {
         house.hollow_figures = dice.chance(0.7);
     }
-    let mut writer = Writer::random(kit, dice);
+    let mut writer = if dice.chance(0.5) { Writer::random(kit, dice) } else { Writer::wild(kit, dice) };
+    (writer.height, writer.drift) = (writer.height.max(0.36) * room, writer.drift * room);
     if style.paper[1] < 128.0 {
         writer = writer.in_light_ink();
     }
-    let side = cell * (SIZE as f32 + 0.5);
+    let side = cell * (size as f32 + 0.5);
     let mut canvas = Canvas::new(side, side, style.paper);
-    let (selected, selects) = (dice.below(SIZE * SIZE), subject != Subject::NoClue && dice.chance(0.1));
-    let in_line = |cell: &usize| selects && (cell / SIZE == selected / SIZE || cell % SIZE == selected % SIZE);
-    let highlighted: Vec<usize> = (0..SIZE * SIZE).filter(in_line).collect();
+    let (selected, selects) = (dice.below(size * size), subject != Subject::NoClue && dice.chance(0.1));
+    let in_line = |cell: &usize| selects && (cell / size == selected / size || cell % size == selected % size);
+    let highlighted: Vec<usize> = (0..size * size).filter(in_line).collect();
     if subject == Subject::NoClue {
         grid.draw(&mut canvas, &style, &writer, dice);
     } else {
@@ -98,10 +116,9 @@ pub fn drill(kit: &Kit, subject: Subject, dice: &mut Dice) -> ClueDrill {
     if dice.chance(0.3) {
         photo = compressed(&photo, dice.range(45.0, 92.0) as u8);
     }
-    let crossings = (0..(SIZE + 1).pow(2)).map(|i| grid.at((i % (SIZE + 1)) as f32, (i / (SIZE + 1)) as f32));
     let decorated = subject == Subject::NoClue && style.shading != Shading::None;
     ClueDrill {
-        lattice: crossings.map(|point| view.to_photo(point)).collect(),
+        lattice: grid.crossings().map(|point| view.to_photo(point)).collect(),
         has_other_fills: decorated || selects || (house.pastel > 0.0 && !clues.cages.is_empty()),
         has_tiles: decorated && style.shading != Shading::RegionColours,
         label_reach: house.label_corner.1 + house.label_height,
@@ -157,7 +174,7 @@ fn random_marks(dice: &mut Dice) -> Vec<Mark> {
 
 /// Specks and creases, which are no dot and no line.
 fn soil(canvas: &mut Canvas, grid: &Grid, style: &Style, dice: &mut Dice) {
-    let anywhere = |dice: &mut Dice| grid.at(dice.range(0.0, SIZE as f32), dice.range(0.0, SIZE as f32));
+    let anywhere = |dice: &mut Dice| grid.at(dice.range(0.0, grid.size as f32), dice.range(0.0, grid.size as f32));
     for _ in 0..*dice.pick(&[0, 0, 0, 2, 12]) {
         let colour = mix(style.paper, style.ink, dice.range(0.1, 0.7));
         canvas.disc(anywhere(dice), grid.cell * dice.scale(0.008, 0.035), None, colour);

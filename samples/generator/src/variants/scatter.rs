@@ -15,11 +15,7 @@ pub fn any(size: usize, dice: &mut Dice) -> Clues {
     match dice.below(100) {
         0..27 => add_cages(&mut clues, &[1, 2, 2, 2, 2, 3, 3, 3, 4, 5, 7], false, dice),
         27..39 => add_cages(&mut clues, &[1, 2, 2, 2, 3, 3, 4], true, dice),
-        39..45 => {
-            (clues.apart, clues.regions) = (true, vec![0; size * size]);
-            add_signs(&mut clues, &[Sign::FirstGreater, Sign::SecondGreater], dice);
-            return clues;
-        }
+        39..45 => return futoshiki(size, dice),
         45..53 => add_signs(&mut clues, &[Sign::FirstGreater, Sign::SecondGreater], dice),
         53..59 => add_signs(&mut clues, &[Sign::Five, Sign::Ten], dice),
         59..64 => add_signs(&mut clues, &[Sign::Bar], dice),
@@ -49,6 +45,12 @@ pub fn any(size: usize, dice: &mut Dice) -> Clues {
         clues.regions.fill(0);
     }
     clues.diagonals = clues.trails.is_empty() && dice.chance(if clues.shaded.is_empty() { 0.07 } else { 0.25 });
+    clues
+}
+
+pub fn futoshiki(size: usize, dice: &mut Dice) -> Clues {
+    let mut clues = Clues { size, regions: vec![0; size * size], apart: true, ..Clues::default() };
+    add_signs(&mut clues, &[Sign::FirstGreater, Sign::SecondGreater], dice);
     clues
 }
 

@@ -1,6 +1,7 @@
 //! Finds a grid whose cells stand apart: futoshiki's squares, circles, an app's tiles.
 
 use super::candidate::{Basis, Candidate};
+use super::mesh::Node;
 use super::spots::{Spacing, Spot, SpotLattice, spot_lattices};
 use super::window::GRID_SIZES;
 
@@ -49,7 +50,8 @@ fn windows(tiles: &SpotLattice) -> Vec<Candidate> {
     let best = squares.iter().map(score).max();
     let candidate = |&(count, size, corner): &(usize, usize, _)| {
         let lattice = tiles.lattice(corner, size)?;
-        let is_alone = tiles.members.len() - count <= TILING.most_spare_rows * size;
+        let is_alone =
+            tiles.members.len() - count <= TILING.most_spare_rows * size && !is_a_corner(tiles, corner, size);
         (is_alone && size <= TILING.largest).then(|| Candidate::whole(lattice, Basis::Tiles))
     };
     squares
@@ -58,4 +60,33 @@ fn windows(tiles: &SpotLattice) -> Vec<Candidate> {
         .take(TILING.most_windows)
         .filter_map(candidate)
         .collect()
+}
+
+/// A keypad lies along one side. Tiles both beside and below a square are the rest of a larger one, of which too few were seen.
+fn is_a_corner(tiles: &SpotLattice, (left, top): Node, size: usize) -> bool {
+    let is_within = |at: i32, first: i32| (first..first + size as i32).contains(&at);
+    let goes_on = |is_beside: bool| {
+        let is_there = |(column, row): Node| is_within(column, left) != is_beside && is_within(row, top) == is_beside;
+        tiles.members.iter().any(|member| is_there(member.0))
+    };
+    goes_on(true) && goes_on(false)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::point;
+
+    fn sizes_found(rows: [&str; 5]) -> Vec<usize> {
+        let places = (0..25).map(|at| (at % 5, at / 5)).filter(|&(x, y)| rows[y].as_bytes()[x] == b'o');
+        let tiles = places.map(|(x, y)| Spot { centre: point(x as f32, y as f32) * 30.0, size: 20.0 });
+        lattices_from_tiles(&tiles.collect::<Vec<_>>()).concat().iter().map(|grid| grid.lattice.size).collect()
+    }
+
+    #[test]
+    fn a_keypad_is_left_out_but_a_corner_of_a_larger_grid_is_no_grid() {
+        assert_eq!(sizes_found(["oooo.", "oooo.", "oooo.", "oooo.", "ooo.."]), [4]);
+        assert_eq!(sizes_found(["oooo.", "ooooo", "ooooo", "oooo.", "o.o.."]), [0; 0]);
+        assert_eq!(sizes_found(["ooooo", "ooooo", "oo.oo", "ooooo", "ooooo"]), [5]);
+    }
 }

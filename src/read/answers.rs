@@ -31,6 +31,9 @@ const LEGIBILITY: Legibility = Legibility {
     beyond_mistaking: 0.97,
 };
 
+/// As they are often written, these look the same in a mirror.
+const OWN_MIRROR_IMAGES: &str = "018AHIMOilmo";
+
 pub fn with_handwriting(mut verdict: Verdict, beliefs: &[Belief]) -> Verdict {
     for (cell, belief) in beliefs.iter().enumerate() {
         if verdict.givens.0[cell] != 0 || belief.hidden || belief.handwritten < LEGIBILITY.possible {
@@ -40,7 +43,8 @@ pub fn with_handwriting(mut verdict: Verdict, beliefs: &[Belief]) -> Verdict {
         let is_read = belief.handwritten > LEGIBILITY.likely && probability >= LEGIBILITY.guessable;
         if is_read {
             verdict.written.0[cell] = index as u8 + 1;
-            verdict.mirrored.extend(belief.mirrored.then_some(cell));
+            let has_a_front = !verdict.alphabet[index].chars().all(|c| OWN_MIRROR_IMAGES.contains(c));
+            verdict.mirrored.extend((belief.mirrored && has_a_front).then_some(cell));
         }
         let Some(solution) = &verdict.solution else { continue };
         let (right, is_unsure) = (usize::from(solution[cell]) - 1, belief.handwritten < LEGIBILITY.certain);

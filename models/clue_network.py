@@ -11,6 +11,8 @@ from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
+from exported import unfold, weights_of
+
 CONTRACT = "1"
 Pair = tuple[int, int]
 # Channels, kernel, stride and padding.
@@ -78,7 +80,15 @@ class Convolutions(nn.Module):
 
     def forward(self, crops: Tensor) -> Tensor:
         logits: Tensor = self.body(crops.contiguous(memory_format=torch.channels_last))
-        return logits
+        return logits.float()
+
+    @torch.no_grad()
+    def restore(self, path: Path, crops: Tensor) -> None:
+        stored = weights_of(path)
+        layers = range(len(self.convs) + 1)
+        *folded, (weight, bias) = [(stored[f"conv{index}.stored"], stored[f"conv{index}.bias"]) for index in layers]
+        units = unfold(self.convs, self.norms, folded, crops)
+        self.head.load_state_dict({"weight": weight * units[:, None, None], "bias": bias})
 
     def rounded(self) -> list[nn.Conv2d]:
         """The layers as they ship: batch norms folded in, and all but the last with weights that fit a byte.

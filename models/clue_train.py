@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from clue_tasks import GridTask, LabelTask
+from clue_tasks import UNIT, GridTask, LabelTask
 from schedule import Run
 
 Task = GridTask | LabelTask
@@ -26,6 +26,8 @@ def main() -> None:
     network, records = task.network(), load(task, run.work, "clues-train*")
     for conv in network.convs:
         conv.weight.data = conv.weight.data.contiguous(memory_format=torch.channels_last)
+    if run.start:
+        network.restore(run.start, task.split(records[torch.randint(len(records), (16 * task.batch,))])[0] / UNIT)
 
     def loss_of_a_batch() -> Tensor:
         return task.loss(network, records[torch.randint(len(records), (task.batch,))])

@@ -8,6 +8,8 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
+from exported import weights_of
+
 CONTRACT = "grid-1"
 FEATURES, LINKS, ROLES = 112, 10, 5
 WIDTH, HIDDEN, ROUNDS = 56, 96, 3
@@ -64,6 +66,14 @@ class GridNetwork(nn.Module):
         for step in self.rounds:
             state = step(state, links, scale, padding)
         return self.roles(state), self.page(self.summary(state, padding))
+
+
+def restore(network: GridNetwork, path: Path) -> None:
+    stored = {name.removesuffix(".halves"): weight for name, weight in weights_of(path).items()}
+    # The exporter transposes the one layer without a bias, and names it itself.
+    (renamed,) = stored.keys() - network.state_dict().keys()
+    stored["count.weight"] = stored.pop(renamed).T
+    network.load_state_dict(stored)
 
 
 def export(network: GridNetwork, path: Path) -> None:

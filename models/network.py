@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 from cells import SIDE
+from exported import unfold, weights_of
 
 CONTRACT = "1"
 KINDS, SYMBOLS, UPRIGHT, CAGED, OUTPUTS = slice(0, 5), slice(5, 54), 54, 55, 56
@@ -29,26 +30,14 @@ class Network(nn.Module):
 
     def forward(self, crops: Tensor) -> Tensor:
         logits: Tensor = self.head(self.body(crops.contiguous(memory_format=torch.channels_last)))
-        return logits
+        return logits.float()
 
 
 @torch.no_grad()
 def restore(network: Network, path: Path, crops: Tensor) -> None:
-    """Takes over an exported model. Its batch norms were folded away, so they are set anew from `crops`."""
-    parts = onnx.load(path).graph.initializer
-    stored = {part.name: torch.tensor(numpy_helper.to_array(part)).double() for part in parts}
-    # How much larger each channel is in the file than here.
-    units = torch.ones(1).double()
-    for index, (conv, norm) in enumerate(zip(network.convs, network.norms)):
-        weight = stored[f"conv{index}.levels"] * units[:, None, None]
-        lengths = weight.flatten(1).norm(dim=1).clamp(min=1e-9) / 1.5
-        conv.weight.copy_(weight / lengths[:, None, None, None])
-        sums = conv(crops)
-        variance, mean = torch.var_mean(sums, (0, 2, 3))
-        units = (variance + norm.eps).sqrt() * lengths
-        shift = (mean * lengths + stored[f"conv{index}.bias"]) / units
-        norm.load_state_dict({"running_mean": mean, "running_var": variance, "bias": shift}, strict=False)
-        crops = norm(sums).relu()
+    stored = weights_of(path)
+    folded = [(stored[f"conv{index}.levels"], stored[f"conv{index}.bias"]) for index in range(len(LAYERS))]
+    units = unfold(network.convs, network.norms, folded, crops)
     network.head.weight.copy_(stored["head.weight"] * units)
     network.head.bias.copy_(stored["head.bias"])
 

@@ -25,6 +25,7 @@ class Run:
     steps: int
     rate: float
     start: Path | None
+    bfloat16: bool
 
     @staticmethod
     def from_arguments(parser: argparse.ArgumentParser) -> "Run":
@@ -33,12 +34,13 @@ class Run:
         parser.add_argument("output", type=Path)
         parser.add_argument("--steps", type=int, required=True)
         parser.add_argument("--rate", type=float, required=True)
-        parser.add_argument("--start", type=Path, help="the checkpoint of an earlier run, to go on from")
+        parser.add_argument("--start", type=Path, help="an exported model, to go on from")
+        parser.add_argument("--bfloat16", action="store_true", help="quicker on a processor that has it")
         given = parser.parse_args()
         torch.set_num_threads(1)
         torch.set_flush_denormal(True)
         torch.manual_seed(SEED)
-        return Run(given.work, given.output, given.steps, given.rate, given.start)
+        return Run(given.work, given.output, given.steps, given.rate, given.start, given.bfloat16)
 
     def train(self, network: nn.Module, matrices: list[Tensor], loss_of_a_batch: Callable[[], Tensor]) -> None:
         """Muon moves `matrices`, the inner layers, and AdamW the rest."""
@@ -49,19 +51,20 @@ class Run:
         if checkpoint.exists():
             weights, first = torch.load(checkpoint)
             network.load_state_dict(weights)
-        elif self.start:
-            network.load_state_dict(torch.load(self.start)[0])
+        network.train()
         started, mean_loss = time.process_time(), 0.0
         for step in range(first, self.steps):
             rate = self.rate * min((step - first + 1) / WARM_UP_STEPS, 1, (1 - step / self.steps) / FALL)
             optimiser.param_groups[0]["lr"] = rate
             torch.manual_seed(SEED << 32 | step)
-            loss = loss_of_a_batch()
+            with torch.autocast("cpu", enabled=self.bfloat16):
+                loss = loss_of_a_batch()
             network.zero_grad()
             torch.autograd.backward(loss)
             nn.utils.clip_grad_norm_(network.parameters(), 5.0, foreach=True)
             optimiser.step()
-            muon.step(matrices, velocities, rate)
+            with torch.autocast("cpu", enabled=self.bfloat16):
+                muon.step(matrices, velocities, rate)
             mean_loss += (loss.item() - mean_loss) * 0.005
             if (step + 1) % CHECKPOINT_STEPS == 0 or step + 1 == self.steps:
                 torch.save((network.state_dict(), step + 1), checkpoint.with_suffix(".new"))

@@ -85,6 +85,8 @@ def main() -> None:
     for conv in network.convs:
         conv.weight.data = conv.weight.data.contiguous(memory_format=torch.channels_last)
     drawn, real = cells.load(run.work / "drawn-train.cells"), cells.load(run.work / "real-train.cells")
+    if run.start:
+        restore(network, run.start, Batch.of(drawn[torch.randint(len(drawn), (4096,))]).crops)
 
     def loss_of_a_batch() -> Tensor:
         batch = draw_batch(drawn, real)

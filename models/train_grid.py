@@ -8,7 +8,7 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 import grids
-from grid_network import GridNetwork, export
+from grid_network import GridNetwork, export, restore
 from grids import ANSWER, EMPTY, GIVEN, HIDDEN, NOTE, TOPICS, UNKNOWN, Pages
 from schedule import Run
 
@@ -70,6 +70,8 @@ def describe(network: GridNetwork, data: dict[int, Tensor]) -> str:
 
 def main() -> None:
     run, network = Run.from_arguments(argparse.ArgumentParser(description=__doc__)), GridNetwork()
+    if run.start:
+        restore(network, run.start)
     data = grids.load(sorted(run.work.glob("train-*.grids")))
     sizes = list(data)
     shares = torch.tensor([len(data[size]) * min(size, 9) ** 2 for size in sizes], dtype=torch.float).pow(0.7)

@@ -82,7 +82,7 @@ pub fn turn_square<T: Clone>(items: &[T], side: usize, quarters: u8) -> Vec<T> {
 }
 
 /// Four corners, clockwise from the top left.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Quad(pub [Point; 4]);
 
 impl Quad {

@@ -64,7 +64,28 @@ impl Plane {
     #[inline]
     pub fn sample(&self, p: Point) -> f32 {
         let fixed = |at: f32, limit: usize| ((at * 256.0 - 128.0) as i32).clamp(0, (limit as i32 - 1) * 256 - 1);
-        let (x, y) = (fixed(p.x, self.width), fixed(p.y, self.height));
+        self.blend(fixed(p.x, self.width), fixed(p.y, self.height))
+    }
+
+    /// Hands `take` so many samples, `step` apart. Away from the edges, whole numbers do it in half the time.
+    #[inline]
+    pub fn sample_along(&self, start: Point, step: Point, count: usize, mut take: impl FnMut(usize, f32)) {
+        let is_inside =
+            |p: Point| p.x > 1.0 && p.y > 1.0 && p.x < self.width as f32 - 1.0 && p.y < self.height as f32 - 1.0;
+        if !is_inside(start) || !is_inside(start + step * count as f32) {
+            return (0..count).for_each(|k| take(k, self.sample(start + step * k as f32)));
+        }
+        let [mut x, mut y, dx, dy] =
+            [start.x - 0.5, start.y - 0.5, step.x, step.y].map(|at| (at * 16_777_216.0) as i64);
+        for k in 0..count {
+            take(k, self.blend((x >> 16) as i32, (y >> 16) as i32));
+            (x, y) = (x + dx, y + dy);
+        }
+    }
+
+    /// At so many 256ths of a pixel from the centre of the first.
+    #[inline]
+    fn blend(&self, x: i32, y: i32) -> f32 {
         let start = (y >> 8) as usize * self.width + (x >> 8) as usize;
         let near = &self.levels[start..start + self.width + 2];
         let across = |at: usize| i32::from(near[at]) * (256 - (x & 255)) + i32::from(near[at + 1]) * (x & 255);
@@ -84,5 +105,15 @@ mod tests {
         assert_eq!(plane.sample(point(1.0, 1.0)), 100.0);
         assert_eq!(plane.sample(point(f32::INFINITY, 9.0)).round(), 199.0);
         assert_eq!(plane.sample(point(f32::NAN, -9.0)), 0.0);
+    }
+
+    #[test]
+    fn samples_along_a_line_are_those_taken_one_by_one() {
+        let plane = Plane { width: 16, height: 16, levels: (0..=255).collect() };
+        for (start, step) in [(point(2.25, 13.0), point(1.125, -0.75)), (point(-3.0, 4.0), point(2.5, 1.0))] {
+            let mut levels = Vec::new();
+            plane.sample_along(start, step, 10, |_, level| levels.push(level));
+            assert_eq!(levels, Vec::from_iter((0..10).map(|k| plane.sample(start + step * k as f32))));
+        }
     }
 }

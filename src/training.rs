@@ -59,7 +59,7 @@ impl KnownGrid {
     /// The grid model's two inputs, supposing that the grid takes this share of its picture's shorter side.
     pub fn features(&self, model: &CellModel, prominence: f32) -> Result<(Vec<f32>, Vec<f32>), Error> {
         let workers = &Default::default();
-        let reader = Reader { classifier: &model.0, workers, effort: &triage::EFFORT };
+        let reader = Reader::new(&model.0, workers, &triage::EFFORT);
         let site = Site::new(&self.photo, &self.candidate, workers);
         let whole = site.slice();
         let slices = site.slice_around_print(&whole).unwrap_or(whole);
@@ -76,7 +76,7 @@ fn lattice_through(size: usize, crossings: &[(f32, f32)]) -> Lattice {
 
 /// The clue model's input for a grid, and whether its ink is lighter than its paper.
 pub fn clue_planes(photo: &RgbImage, size: usize, crossings: &[(f32, f32)]) -> (Vec<i8>, bool) {
-    let grid = clue_crops::straighten(photo, &lattice_through(size, crossings));
+    let grid = clue_crops::straighten(photo, &lattice_through(size, crossings), &Default::default());
     (grid.planes, grid.light_on_dark)
 }
 

@@ -13,6 +13,10 @@ impl Workers {
         Self((threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok()).flatten().map(Arc::new))
     }
 
+    pub fn count(&self) -> usize {
+        self.0.as_ref().map_or(1, |pool| pool.current_num_threads())
+    }
+
     /// `work` for each index below `count`, in order. `start` makes scratch state, which calls on one thread may share.
     pub fn map<S, R: Send>(
         &self,
@@ -25,6 +29,14 @@ impl Workers {
             return (0..count).map(|index| work(&mut state, index)).collect();
         };
         pool.install(|| (0..count).into_par_iter().map_init(&start, &work).collect())
+    }
+
+    /// Runs `work` on one of the threads, from where many short joins cost less.
+    pub fn within<R: Send>(&self, work: impl FnOnce() -> R + Send) -> R {
+        match &self.0 {
+            Some(pool) => pool.install(work),
+            None => work(),
+        }
     }
 
     pub fn join<A: Send, B: Send>(

@@ -5,9 +5,11 @@ use super::names::{folder_of, shown, split_ending};
 use anyhow::Context;
 use snap_solve::Language;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::RwLock;
+
+const PNG_HEAD: u64 = 16 << 10;
 
 /// Held for reading by each write. An interrupt takes it for writing, so it never finds one half done.
 static WRITING: RwLock<()> = RwLock::new(());
@@ -32,7 +34,11 @@ pub fn finish_writes_on_interrupt(language: Language) {
 
 /// Whether a file may be replaced: it is empty, or ours and unchanged.
 pub fn is_replaceable(path: &Path) -> bool {
-    read_file(path).is_ok_and(|bytes| bytes.is_empty() || snap_solve::is_own_output(&bytes))
+    // A PNG of ours shows that before its pixels, which need not be read.
+    let mut start = Vec::new();
+    File::open(path).and_then(|file| file.take(PNG_HEAD).read_to_end(&mut start)).ok();
+    (start.starts_with(b"\x89PNG") && snap_solve::is_own_output(&start))
+        || read_file(path).is_ok_and(|bytes| bytes.is_empty() || snap_solve::is_own_output(&bytes))
 }
 
 /// Gives a warning if it had to move another file aside.

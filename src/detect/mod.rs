@@ -9,6 +9,7 @@ mod fit;
 #[cfg(any(test, feature = "unstable-web"))]
 mod follow;
 mod glyph_lattice;
+mod ladder;
 mod mesh;
 mod overlap;
 mod probe;
@@ -20,3 +21,4 @@ mod window;
 
 pub use candidate::{Basis, Candidate, Overlap};
 pub use finder::{Finder, Findings, LADDER, RUNGS_FOR_FAINT_LINES};
+pub use ladder::Ladder;

@@ -101,7 +101,9 @@ impl<'a> Probe<'a> {
         let step = sideways * (self.scale / STEPS_PER_CELL);
         [1.0 / 6.0, 0.5, 5.0 / 6.0].map(|share| {
             let start = from.toward(to, share) * self.scale - step * (N / 2) as f32;
-            std::array::from_fn(|k| self.plane.sample(start + step * k as f32))
+            let mut levels = [0.0; N];
+            self.plane.sample_along(start, step, N, |k, level| levels[k] = level);
+            levels
         })
     }
 

@@ -3,12 +3,16 @@
 //! The decoder's full transform is vectorised and its scaled one is not, so this takes half the time of asking it to scale.
 
 use crate::statistics::mean_of_four;
+use crate::workers::Workers;
 use image::RgbImage;
 use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace};
 use zune_jpeg::{JpegDecoder, RawImcuRowStatus};
 
+/// Rows of the result that one thread makes while the other decodes the next. Their planes stay in the cache.
+const BAND: usize = 32;
+
 /// `None` for any other kind of JPEG, and for a damaged one.
-pub fn decode_halved(mut decoder: JpegDecoder<ZCursor<&[u8]>>) -> Option<RgbImage> {
+pub fn decode_halved(mut decoder: JpegDecoder<ZCursor<&[u8]>>, workers: &Workers) -> Option<RgbImage> {
     if decoder.input_colorspace()? != ColorSpace::YCbCr || decoder.buffers_all_coefficients()? {
         return None;
     }
@@ -21,30 +25,53 @@ pub fn decode_halved(mut decoder: JpegDecoder<ZCursor<&[u8]>>) -> Option<RgbImag
         return None;
     }
     let strides = [0, 1, 2].map(|c| layout[c].stride);
-    let mut stripes = [0, 1, 2].map(|c| vec![0; strides[c] * sampling[c].1 * 8]);
-    let (mut rows, mut words) = ([(); 3].map(|()| vec![0; width]), vec![0; width]);
-    // One spare byte, since each pixel is stored as a word that overlaps the next.
-    let mut pixels = vec![0; width * height * 3 + 1];
-    for y in 0..height {
-        let within = y % (most_down * 4);
-        if within == 0 {
-            let status = raw.decode_next_imcu_row(&mut stripes.each_mut().map(Vec::as_mut_slice), &strides).ok()?;
+    // For each plane, how many of its samples lie across and down one pixel of the result.
+    let spans = sampling.map(|(across, down)| (2 * across / most_across, 2 * down / most_down));
+    let mut decode = |planes: &mut Planes, rows: usize| {
+        for first in (0..rows).step_by(most_down * 4) {
+            let mut starts = (0..3).map(|c| first * spans[c].1 * strides[c]);
+            let mut stripes = planes.each_mut().map(|plane| &mut plane[starts.next().unwrap_or(0)..]);
+            let status = raw.decode_next_imcu_row(&mut stripes, &strides).ok()?;
             matches!(status, RawImcuRowStatus::RowReady { .. }).then_some(())?;
         }
+        Some(())
+    };
+    let blank = || -> Planes { [0, 1, 2].map(|c| vec![0; BAND * spans[c].1 * strides[c]]) };
+    let (mut ready, mut next, mut pixels) = (blank(), blank(), RgbImage::new(width as u32, height as u32));
+    workers.within(|| {
+        decode(&mut ready, BAND.min(height))?;
+        for (band, out) in pixels.chunks_mut(BAND * width * 3).enumerate() {
+            let rows_after = height.saturating_sub((band + 1) * BAND).min(BAND);
+            workers.join(|| decode(&mut next, rows_after), || halve(&ready, strides, spans, width, out)).0?;
+            std::mem::swap(&mut ready, &mut next);
+        }
+        Some(())
+    })?;
+    Some(pixels)
+}
+
+/// Luma, blue and red.
+type Planes = [Vec<u8>; 3];
+
+fn halve(planes: &Planes, strides: [usize; 3], spans: [(usize, usize); 3], width: usize, out: &mut [u8]) {
+    let (mut rows, mut words) = ([(); 3].map(|()| vec![0; width]), vec![0; width]);
+    for (y, out) in out.chunks_exact_mut(width * 3).enumerate() {
         for (c, row) in rows.iter_mut().enumerate() {
-            let (across, down) = (2 * sampling[c].0 / most_across, 2 * sampling[c].1 / most_down);
-            let line = |offset: usize| &stripes[c][(within * down + offset) * strides[c]..];
+            let (across, down) = spans[c];
+            let line = |offset: usize| &planes[c][(y * down + offset) * strides[c]..];
             average(row, line(0), line(down - 1), across == 2);
         }
         let [luma, blue, red] = &rows;
         for (((word, &luma), &blue), &red) in words.iter_mut().zip(luma).zip(blue).zip(red) {
             *word = rgb(luma, blue, red);
         }
-        let out = &mut pixels[y * width * 3..][..width * 3 + 1];
-        words.iter().enumerate().for_each(|(x, word)| out[x * 3..][..4].copy_from_slice(&word.to_le_bytes()));
+        // Each pixel but the last is stored as a word that overlaps the next.
+        words[..width - 1]
+            .iter()
+            .enumerate()
+            .for_each(|(x, word)| out[x * 3..][..4].copy_from_slice(&word.to_le_bytes()));
+        out[(width - 1) * 3..].copy_from_slice(&words[width - 1].to_le_bytes()[..3]);
     }
-    pixels.pop();
-    RgbImage::from_raw(width as u32, height as u32, pixels)
 }
 
 fn average(row: &mut [i16], upper: &[u8], lower: &[u8], in_pairs: bool) {
@@ -81,7 +108,7 @@ mod tests {
                 decoder.decode_headers().unwrap();
                 decoder
             };
-            let (ours, mut decoder) = (decode_halved(open()).unwrap(), open());
+            let (ours, mut decoder) = (decode_halved(open(), &Workers::new(2)).unwrap(), open());
             decoder.set_options(decoder.options().jpeg_set_scale(Some(JpegScale::Half)));
             let theirs = RgbImage::from_raw(51, 39, decoder.decode().unwrap()).unwrap();
             assert_eq!(ours.dimensions(), (50, 38));

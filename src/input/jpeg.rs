@@ -4,6 +4,7 @@ use super::format::EXPORT;
 use super::halving::decode_halved;
 use super::{Photo, VIEW_SIDE, admit, contained};
 use crate::error::Error;
+use crate::workers::Workers;
 use image::RgbImage;
 use image::metadata::Orientation;
 use std::sync::Arc;
@@ -43,7 +44,7 @@ pub fn is_damaged(bytes: &[u8]) -> bool {
         && matches!(pixels(bytes, Some(JpegScale::Eighth)), Err(Error::Damaged { .. }))
 }
 
-pub fn decode(bytes: &Arc<Vec<u8>>) -> Result<Photo, Error> {
+pub fn decode(bytes: &Arc<Vec<u8>>, workers: &Workers) -> Result<Photo, Error> {
     let headers = open(bytes)?;
     let (width, height) = headers.dimensions().ok_or_else(|| damaged("it has no frame"))?;
     // Progressive files keep two bytes for every coefficient until the last scan.
@@ -57,8 +58,9 @@ pub fn decode(bytes: &Arc<Vec<u8>>) -> Result<Photo, Error> {
     let decode_full = move || {
         admit("JPEG", width as u64, height as u64, 3).and_then(|()| contained("JPEG", || pixels(&kept, None))).ok()
     };
+    let halved = if scale == Some(JpegScale::Half) { decode_halved(strict(bytes, None)?, workers) } else { None };
     Photo::reduced(
-        pixels(bytes, scale)?,
+        halved.map_or_else(|| pixels(bytes, scale), Ok)?,
         (width as u32, height as u32),
         Box::new(decode_full),
         orientation,
@@ -83,11 +85,6 @@ fn strict(bytes: &[u8], scale: Option<JpegScale>) -> Result<JpegDecoder<ZCursor<
 }
 
 fn pixels(bytes: &[u8], scale: Option<JpegScale>) -> Result<RgbImage, Error> {
-    if scale == Some(JpegScale::Half)
-        && let Some(pixels) = decode_halved(strict(bytes, None)?)
-    {
-        return Ok(pixels);
-    }
     let attempt = |bytes: &[u8]| {
         let mut decoder = strict(bytes, scale)?;
         let data = decoder.decode().map_err(failed)?;

@@ -19,6 +19,7 @@ pub use photo::{Photo, VIEW_SIDE, shrunk};
 
 use crate::error::Error;
 use crate::limits;
+use crate::workers::Workers;
 use format::Format;
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, RgbImage, RgbaImage};
@@ -114,17 +115,17 @@ impl Document {
     }
 
     /// Decodes each page when it is asked for.
-    pub(crate) fn pages(&self) -> impl Iterator<Item = Result<Page, Error>> {
-        (1..=self.page_count()).map(|number| self.page(number))
+    pub(crate) fn pages(&self, workers: &Workers) -> impl Iterator<Item = Result<Page, Error>> {
+        (1..=self.page_count()).map(|number| self.page(number, workers))
     }
 
-    pub(crate) fn page(&self, number: usize) -> Result<Page, Error> {
-        Ok(Page { number, content: self.decode(number)? })
+    pub(crate) fn page(&self, number: usize, workers: &Workers) -> Result<Page, Error> {
+        Ok(Page { number, content: self.decode(number, workers)? })
     }
 
-    fn decode(&self, page: usize) -> Result<PageContent, Error> {
+    fn decode(&self, page: usize, workers: &Workers) -> Result<PageContent, Error> {
         Ok(PageContent::Photo(match &self.0 {
-            Source::Jpeg(bytes) => contained("JPEG", || jpeg::decode(bytes))?,
+            Source::Jpeg(bytes) => contained("JPEG", || jpeg::decode(bytes, workers))?,
             Source::Raster(bytes, format, name) => contained(name, || raster::decode(bytes, *format, name))?,
             Source::Tiff(tiff) => contained("TIFF", || tiff.decode(page - 1))?,
             #[cfg(feature = "heic")]

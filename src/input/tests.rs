@@ -5,7 +5,7 @@ use super::*;
 const VARIETIES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/varieties");
 
 fn photo(name: &str) -> Result<Photo, Error> {
-    match Document::open(std::fs::read(format!("{VARIETIES}/{name}")).unwrap())?.decode(1)? {
+    match Document::open(std::fs::read(format!("{VARIETIES}/{name}")).unwrap())?.decode(1, &Default::default())? {
         PageContent::Photo(photo) => Ok(photo),
         PageContent::Typed(_) => panic!("{name} passed for text"),
     }

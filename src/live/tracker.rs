@@ -88,7 +88,9 @@ pub struct Tracker {
 impl Tracker {
     /// A frame comes from [`Document::from_pixels`], and 640 across are enough.
     pub fn follow(&mut self, frame: &Document) -> Result<Tracked, Error> {
-        let PageContent::Photo(photo) = frame.page(1)?.content else { return Err(Error::UnknownFormat) };
+        let PageContent::Photo(photo) = frame.page(1, &Default::default())?.content else {
+            return Err(Error::UnknownFormat);
+        };
         let (finder, (width, height)) = (Finder::new(&photo.view, &Workers::default()), photo.view.dimensions());
         let grey = &finder.pyramid[0];
         self.frames += 1;

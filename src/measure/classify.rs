@@ -6,6 +6,8 @@ use crate::error::Error;
 use crate::model::{Classifier, Crop, Kinds, Prediction};
 use crate::statistics::largest;
 use crate::workers::Workers;
+use std::cell::RefCell;
+use std::collections::HashMap;
 
 /// Where the classifier's time is saved, and where more of it is spent.
 pub struct Effort {
@@ -25,14 +27,23 @@ pub struct Effort {
 
 /// The classifier, with the threads and the effort that it may use.
 pub struct Reader<'a> {
-    pub classifier: &'a Classifier,
+    classifier: &'a Classifier,
     pub workers: &'a Workers,
-    pub effort: &'a Effort,
+    pub(super) effort: &'a Effort,
+    /// Finding the way up, and looking again for clues or symbols, come back to the same crops.
+    known: RefCell<HashMap<Crop, Prediction>>,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    pub fn new(classifier: &'a Classifier, workers: &'a Workers, effort: &'a Effort) -> Self {
+        Self { classifier, workers, effort, known: RefCell::default() }
+    }
+
     pub(super) fn classify<'c>(&self, crops: impl Iterator<Item = &'c Crop>) -> Result<Vec<Prediction>, Error> {
-        self.classifier.classify(&crops.collect::<Vec<_>>(), self.workers)
+        let (crops, mut known): (Vec<&Crop>, _) = (crops.collect(), self.known.borrow_mut());
+        let new: Vec<&Crop> = crops.iter().copied().filter(|&crop| !known.contains_key(crop)).collect();
+        known.extend(new.iter().map(|&crop| crop.clone()).zip(self.classifier.classify(&new, self.workers)?));
+        Ok(crops.into_iter().map(|crop| known[crop].clone()).collect())
     }
 
     pub(super) fn classify_all(&self, crops: &[Crop], strengths: &[f32]) -> Result<Vec<Prediction>, Error> {
@@ -59,7 +70,7 @@ impl Reader<'_> {
     pub(super) fn reclassify_handwriting(
         &self,
         predictions: &mut [Prediction],
-        retakes: impl Fn(usize) -> Retakes,
+        retakes: impl Fn(usize) -> Retakes + Sync,
     ) -> Result<(), Error> {
         let Effort { possible_hand, plain_hand, plain_symbol, .. } = *self.effort;
         let is_unsure = |cell: &Prediction| {
@@ -69,7 +80,7 @@ impl Reader<'_> {
                 || (print > 0.5 && symbol < plain_hand)
         };
         let unsure: Vec<usize> = (0..predictions.len()).filter(|&cell| is_unsure(&predictions[cell])).collect();
-        let crops: Vec<Retakes> = unsure.iter().map(|&cell| retakes(cell)).collect();
+        let crops: Vec<Retakes> = self.workers.map(unsure.len(), || (), |(), at| retakes(unsure[at]));
         let Some(each) = crops.first().map(|crops| crops.len()) else { return Ok(()) };
         let readings = self.classify(crops.iter().flatten())?;
         unsure.iter().zip(readings.chunks(each)).for_each(|(&cell, others)| pool(&mut predictions[cell], others));

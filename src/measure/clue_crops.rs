@@ -3,6 +3,7 @@
 use crate::geometry::{Lattice, Point, Quad};
 use crate::model::{CELL_PIXELS, CLUE_UNIT, LABEL_HEIGHT, LABEL_WIDTH};
 use crate::statistics::quantile;
+use crate::workers::Workers;
 use image::RgbImage;
 
 type RgbLevels = [f32; 3];
@@ -67,20 +68,24 @@ fn compressed(ink: f32) -> i8 {
     (CLUE_UNIT * 1.4 * ink / (ink.abs() + 0.4)).round() as i8
 }
 
-pub fn straighten(photo: &RgbImage, lattice: &Lattice) -> Straightened {
+pub fn straighten(photo: &RgbImage, lattice: &Lattice, workers: &Workers) -> Straightened {
     let (n, side) = (lattice.size, lattice.size * CELL_PIXELS + 1);
-    let mut colours = vec![[0.0; 3]; side * side];
-    let (mut grounds, mut skew) = (Vec::new(), 0.0);
-    for (index, cell) in lattice.cells().enumerate() {
-        let (sampler, mut levels) = (Sampler::new(photo, cell, CELL_PIXELS), Vec::new());
-        let reach = |at: usize| CELL_PIXELS + usize::from(at + 1 == n);
-        for (y, x) in (0..reach(index / n)).flat_map(|y| (0..reach(index % n)).map(move |x| (y, x))) {
-            let colour = sampler.at(x as f32 / CELL_PIXELS as f32, y as f32 / CELL_PIXELS as f32);
-            colours[(index / n * CELL_PIXELS + y) * side + index % n * CELL_PIXELS + x] = colour;
-            levels.push(luma(colour));
-        }
+    let reach = |at: usize| CELL_PIXELS + usize::from(at + 1 == n);
+    let cut = |(): &mut (), index: usize| {
+        let sampler = Sampler::new(photo, lattice.cell(index), CELL_PIXELS);
+        let places = (0..reach(index / n)).flat_map(|y| (0..reach(index % n)).map(move |x| (x as f32, y as f32)));
+        let pixels: Vec<RgbLevels> =
+            places.map(|(x, y)| sampler.at(x / CELL_PIXELS as f32, y / CELL_PIXELS as f32)).collect();
+        let mut levels: Vec<f32> = pixels.iter().copied().map(luma).collect();
         let ground = quantile(&mut levels, 0.5);
-        skew += levels.iter().map(|level| (level - ground).powi(3)).sum::<f32>();
+        (pixels, ground, levels.iter().map(|level| (level - ground).powi(3)).sum::<f32>())
+    };
+    let (mut colours, mut grounds, mut skew) = (vec![[0.0; 3]; side * side], Vec::new(), 0.0);
+    for (index, (pixels, ground, own_skew)) in workers.map(n * n, || (), cut).into_iter().enumerate() {
+        for (y, row) in pixels.chunks(reach(index % n)).enumerate() {
+            colours[(index / n * CELL_PIXELS + y) * side + index % n * CELL_PIXELS..][..row.len()].copy_from_slice(row);
+        }
+        skew += own_skew;
         grounds.push(ground);
     }
     let light_on_dark = skew > 0.0;

@@ -36,9 +36,9 @@ fn sharp_enough<'a>(photo: &'a Photo, in_view: &Lattice, pitch: f32) -> (&'a Rgb
 
 impl ClueEvidence {
     /// The grid may lie any way up.
-    pub fn measure(photo: &Photo, in_view: &Lattice) -> Result<Self, Error> {
+    pub fn measure(photo: &Photo, in_view: &Lattice, workers: &Workers) -> Result<Self, Error> {
         let (source, lattice) = sharp_enough(photo, in_view, PITCH_FOR_MARKS);
-        let grid = straighten(source, &lattice);
+        let (grid, ()) = workers.join(|| straighten(source, &lattice, workers), || ClueMap::warm_up(lattice.size));
         let map = ClueMap::predict(lattice.size, &grid.planes)?;
         Ok(Self { map, labels: Vec::new(), light_on_dark: grid.light_on_dark })
     }

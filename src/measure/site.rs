@@ -29,6 +29,17 @@ pub struct Measured {
     pub crops: Vec<Crop>,
 }
 
+fn is_in_frame(picture: &RgbImage, cell: Quad) -> bool {
+    let (width, height) = (picture.width() as f32, picture.height() as f32);
+    let room = ROOM_FOR_A_DIGIT.map(|(u, v)| cell.at(u, v));
+    room.iter().all(|p| (0.0..=width).contains(&p.x) && (0.0..=height).contains(&p.y))
+}
+
+/// Whether a digit of this lattice could lie outside the photo.
+pub fn is_cut_off(photo: &Photo, in_view: &Lattice) -> bool {
+    !in_view.cells().all(|cell| is_in_frame(&photo.view, cell))
+}
+
 /// Where a grid lies, at the resolution that it is read in.
 pub struct Site<'a> {
     photo: &'a Photo,
@@ -43,13 +54,13 @@ impl<'a> Site<'a> {
     pub fn new(photo: &'a Photo, candidate: &'a Candidate, workers: &Workers) -> Self {
         let source = if candidate.lattice.pitch() < COMFORTABLE_PITCH { photo.full() } else { &photo.view };
         let lattice = candidate.lattice.map(|p| photo.rescale(p, source.dimensions()));
-        let (width, height) = (source.width() as f32, source.height() as f32);
-        let is_in_frame = |cell: Quad| {
-            let room = ROOM_FOR_A_DIGIT.map(|(u, v)| cell.at(u, v));
-            room.iter().all(|p| (0.0..=width).contains(&p.x) && (0.0..=height).contains(&p.y))
-        };
-        let in_frame = lattice.cells().map(is_in_frame).collect();
+        let in_frame = lattice.cells().map(|cell| is_in_frame(source, cell)).collect();
         Self { photo, candidate, source, patch: Patch::around(source, &lattice, workers), lattice, in_frame }
+    }
+
+    /// The side of a cell, in the pixels of the input.
+    pub fn pitch(&self) -> f32 {
+        self.candidate.lattice.pitch() * self.photo.full_size.0 as f32 / self.photo.view.width() as f32
     }
 
     /// The grid cut along its lines.
@@ -156,7 +167,7 @@ impl<'a> Site<'a> {
             continues: candidate.continues,
             lineless: slices.framing != Framing::WholeCell || candidate.inferred,
             uprightness: up.odds,
-            pitch: in_view.pitch() * photo.full_size.0 as f32 / photo.view.width() as f32,
+            pitch: self.pitch(),
             prominence: in_view.pitch() * lattice.size as f32 / photo.view.width().min(photo.view.height()) as f32,
             sharpness: borders::sharpness(patch, &lattice),
         };

@@ -52,9 +52,7 @@ impl Patch {
         for (y, row) in levels.chunks_exact_mut(side).enumerate() {
             let v = first + y as f32 * step;
             let (start, stride) = (cell.at(first, v), cell.at(first + step, v) - cell.at(first, v));
-            for (x, level) in row.iter_mut().enumerate() {
-                *level = (self.plane.sample(start + stride * x as f32) + 0.5) as u8;
-            }
+            self.plane.sample_along(start, stride, side, |x, level| row[x] = (level + 0.5) as u8);
         }
         levels
     }

@@ -10,6 +10,13 @@ pub const LARGEST_CLUED_SIZE: usize = 9;
 const ONNX: &[u8] = include_bytes!("../../models/clues.onnx");
 const CHANNELS: usize = 59;
 
+/// tract plans for one shape at a time.
+static PLANS: [Embedded; LARGEST_CLUED_SIZE + 1] = [const { Embedded::new(ONNX) }; LARGEST_CLUED_SIZE + 1];
+
+fn input_shape(size: usize) -> [usize; 4] {
+    [1, 3, size * CELL_PIXELS + 1, size * CELL_PIXELS + 1]
+}
+
 /// What may stand between two cells, in the order of the model's outputs. A V is a chevron that points down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EdgeSign {
@@ -79,13 +86,18 @@ pub struct ClueMap {
 }
 
 impl ClueMap {
+    /// Prepares the model for grids of this size.
+    pub fn warm_up(size: usize) {
+        // A failure is kept, and reported by the first prediction.
+        if let Some(model) = PLANS.get(size) {
+            model.plan(&[&input_shape(size)]).ok();
+        }
+    }
+
     /// `planes` are a straightened grid, as the model card describes them.
     pub fn predict(size: usize, planes: &[i8]) -> Result<Self, Error> {
-        // tract plans for one shape at a time.
-        static PLANS: [Embedded; LARGEST_CLUED_SIZE + 1] = [const { Embedded::new(ONNX) }; LARGEST_CLUED_SIZE + 1];
-        let (side, sites) = (size * CELL_PIXELS + 1, 2 * size + 1);
-        let plan = PLANS.get(size).ok_or_else(|| Error::Model(format!("it reads no {size}x{size} grid")))?;
-        Ok(Self::from_logits(size, &plan.run([1, 3, side, side], planes, CHANNELS * sites * sites)?))
+        let model = PLANS.get(size).ok_or_else(|| Error::Model(format!("it reads no {size}x{size} grid")))?;
+        Ok(Self::from_logits(size, &model.run(input_shape(size), planes, CHANNELS * (2 * size + 1).pow(2))?))
     }
 
     fn from_logits(size: usize, logits: &[f32]) -> Self {

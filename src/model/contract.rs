@@ -16,7 +16,7 @@ const SYMBOLS: usize = 49;
 const OUTPUTS: usize = KINDS + SYMBOLS + 2;
 
 /// One cell as the model gets it, row by row: ink is positive and the background zero.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Crop(pub Vec<i8>);
 
 impl Crop {

@@ -1,9 +1,9 @@
 //! The model that sees a whole grid, and says whose each mark is. models/README.md states its contract.
 
 use super::contract::softmax;
+use super::embedded::{Embedded, numbers};
 use super::{Kinds, unusable};
 use crate::error::Error;
-use std::sync::OnceLock;
 use tract_onnx::prelude::*;
 
 const EMBEDDED: &[u8] = include_bytes!("../../models/grid.onnx");
@@ -72,15 +72,9 @@ pub fn warm_up() {
 }
 
 fn plan(slot: usize) -> Result<&'static Arc<TypedSimplePlan>, Error> {
-    static PLANS: [OnceLock<Result<Arc<TypedSimplePlan>, String>>; 2] = [OnceLock::new(), OnceLock::new()];
-    let load = || {
-        let capacity = CAPACITIES[slot];
-        let onnx = tract_onnx::onnx().with_ignore_output_shapes(true).with_ignore_value_info(true);
-        let graph = onnx.model_for_read(&mut &*EMBEDDED)?.with_input_fact(0, f32::fact([capacity, FEATURES]).into())?;
-        graph.with_input_fact(1, f32::fact([LINKS, capacity, capacity]).into())?.into_optimized()?.into_runnable()
-    };
-    let loaded = PLANS[slot].get_or_init(|| load().map_err(|error: TractError| format!("{error:#}")));
-    loaded.as_ref().map_err(|cause| Error::Model(cause.clone()))
+    static PLANS: [Embedded; 2] = [const { Embedded::new(EMBEDDED) }; 2];
+    let capacity = CAPACITIES[slot];
+    PLANS[slot].plan(&[&[capacity, FEATURES], &[LINKS, capacity, capacity]])
 }
 
 pub fn attribute(features: &GridFeatures) -> Result<Attribution, Error> {
@@ -96,14 +90,11 @@ pub fn attribute(features: &GridFeatures) -> Result<Attribution, Error> {
     let cells = Tensor::from_shape(&[capacity, FEATURES], &cells).map_err(unusable)?;
     let links = Tensor::from_shape(&[LINKS, capacity, capacity], &links).map_err(unusable)?;
     let outputs = plan(slot)?.run(tvec![cells.into(), links.into()]).map_err(unusable)?;
-    let logits = |output: usize| -> Result<Vec<f32>, Error> {
-        Ok(outputs[output].to_plain_array_view::<f32>().map_err(unusable)?.iter().copied().collect())
-    };
     let roles = |logits: &[f32]| {
         let [given, answer, note, empty, hidden] = softmax::<ROLES>(logits);
         Roles { given, answer, note, empty, hidden }
     };
-    let (cells, page) = (logits(0)?.chunks(ROLES).take(count).map(roles).collect(), logits(1)?);
+    let (cells, page) = (numbers(&outputs[0])?.chunks(ROLES).take(count).map(roles).collect(), numbers(&outputs[1])?);
     let ([as_named, swapped, unanswered], [_, key, decoy]) = (softmax(&page), softmax(&page[3..]));
     Ok(Attribution { cells, as_named, swapped, unanswered, key, decoy })
 }

@@ -3,6 +3,7 @@
 mod clues;
 mod contract;
 mod embedded;
+mod graph;
 pub mod grid;
 mod label;
 
@@ -26,8 +27,9 @@ fn unusable(error: TractError) -> Error {
 }
 
 impl Classifier {
-    pub fn embedded() -> Result<Self, Error> {
-        Self::load(EMBEDDED)
+    /// The error is the cause alone, which can be kept and shared.
+    pub fn embedded() -> Result<Self, String> {
+        graph::plan(EMBEDDED, &[&INPUT_SHAPE]).map(Self).map_err(|error| format!("{error:#}"))
     }
 
     /// Loads an ONNX file and holds it to the contract.
@@ -64,9 +66,7 @@ impl Classifier {
             let state = state.as_mut().map_err(|error| Error::Model(error.to_string()))?;
             let input = Tensor::from_shape(&INPUT_SHAPE, &crops[index].values()).map_err(unusable)?;
             let outputs = state.run(tvec![input.into()]).map_err(unusable)?;
-            Prediction::from_logits(
-                &outputs[0].to_plain_array_view::<f32>().map_err(unusable)?.iter().copied().collect::<Vec<_>>(),
-            )
+            Prediction::from_logits(&embedded::numbers(&outputs[0])?)
         };
         workers.map(crops.len(), || self.0.spawn(), predict).into_iter().collect()
     }

@@ -1,50 +1,72 @@
 //! Measures a grid once more, with its clues.
 
-use super::Engine;
 use crate::detect::Candidate;
 use crate::error::Error;
 use crate::input::Photo;
-use crate::measure::{ClueEvidence, Measured, Orientation, Site};
+use crate::measure::{ClueEvidence, Measured, Orientation, Reader, Site};
 use crate::model::LARGEST_CLUED_SIZE;
 use crate::read::{Grid, Sighting, triage};
+use std::cell::OnceCell;
 
-/// The candidate's fit under its clues if it has any, and otherwise its plain `fits`.
-pub fn with_clues(engine: &Engine, photo: &Photo, candidate: &Candidate, fits: Vec<Grid>) -> Result<Vec<Grid>, Error> {
-    if triage::may_have_clues(candidate, &fits)
-        && let Some(Measured { lattice, evidence, .. }) = measure(engine, photo, candidate)?
-    {
-        let grid = Grid::new(lattice, evidence)?;
-        if triage::clues_prevail(&grid, &fits) {
-            return Ok(vec![grid]);
+/// The clues of one candidate, which are looked for at most once.
+pub struct ClueReading<'a> {
+    reader: &'a Reader<'a>,
+    photo: &'a Photo,
+    candidate: &'a Candidate,
+    /// The way up that the photo was held, which spares most grids a second look.
+    as_held: OnceCell<ClueEvidence>,
+}
+
+impl<'a> ClueReading<'a> {
+    pub fn new(reader: &'a Reader<'a>, photo: &'a Photo, candidate: &'a Candidate) -> Self {
+        Self { reader, photo, candidate, as_held: OnceCell::new() }
+    }
+
+    /// The candidate's fit under its clues if it has any, and otherwise its plain `fits`.
+    pub fn applied_to(&self, site: &Site, fits: Vec<Grid>) -> Result<Vec<Grid>, Error> {
+        if triage::may_have_clues(self.candidate, &fits)
+            && let Some(Measured { lattice, evidence, .. }) = self.measure(site)?
+        {
+            let grid = Grid::new(lattice, evidence)?;
+            if triage::clues_prevail(&grid, &fits) {
+                return Ok(vec![grid]);
+            }
         }
+        Ok(fits)
     }
-    Ok(fits)
-}
 
-/// Blurred labels look alike, and could pass for the pictures of a picture puzzle.
-pub fn shows_cages(photo: &Photo, candidate: &Candidate) -> Result<bool, Error> {
-    if candidate.lattice.size > LARGEST_CLUED_SIZE {
-        return Ok(false);
+    /// Blurred labels look alike, and could pass for the pictures of a picture puzzle.
+    pub fn shows_cages(&self) -> Result<bool, Error> {
+        Ok(self.candidate.lattice.size <= LARGEST_CLUED_SIZE
+            && Sighting::of(&self.as_held()?.map).is_some_and(|sighting| sighting.has_labelled_cages()))
     }
-    let clues = ClueEvidence::measure(photo, &candidate.lattice)?;
-    Ok(Sighting::of(&clues.map).is_some_and(|sighting| sighting.has_labelled_cages()))
-}
 
-/// `None` where the grid shows nothing but digits.
-fn measure(engine: &Engine, photo: &Photo, candidate: &Candidate) -> Result<Option<Measured>, Error> {
-    let mut clues = ClueEvidence::measure(photo, &candidate.lattice)?;
-    let Some(sighting) = Sighting::of(&clues.map) else { return Ok(None) };
-    let (site, reader) = (Site::new(photo, candidate, &engine.workers), engine.reader()?);
-    let slices = site.slice();
-    let by_digits = site.orientation_among(&reader, &slices, &sighting.has_digit)?;
-    let up = Orientation { turns: sighting.turns(&by_digits, photo.exif_turns), ..by_digits };
-    let mut measured = site.measure(&reader, &slices, &up, true)?;
-    if up.turns != 0 {
-        clues = ClueEvidence::measure(photo, &measured.lattice)?;
+    fn as_held(&self) -> Result<&ClueEvidence, Error> {
+        if let Some(clues) = self.as_held.get() {
+            return Ok(clues);
+        }
+        let lattice = self.candidate.lattice.renumbered(self.photo.exif_turns);
+        let clues = ClueEvidence::measure(self.photo, &lattice, self.reader.workers)?;
+        Ok(self.as_held.get_or_init(|| clues))
     }
-    if sighting.has_labels {
-        clues.read_labels(photo, &measured.lattice, &engine.workers)?;
+
+    /// `None` where the grid shows nothing but digits.
+    fn measure(&self, site: &Site) -> Result<Option<Measured>, Error> {
+        let (Self { reader, photo, .. }, as_held) = (self, self.as_held()?);
+        let Some(sighting) = Sighting::of(&as_held.map) else { return Ok(None) };
+        let (sighting, slices) = (sighting.before_turns(photo.exif_turns), site.slice());
+        let by_digits = site.orientation_among(reader, &slices, &sighting.has_digit)?;
+        let up = Orientation { turns: sighting.turns(&by_digits, photo.exif_turns), ..by_digits };
+        let mut measured = site.measure(reader, &slices, &up, true)?;
+        let mut clues = if up.turns == photo.exif_turns {
+            as_held.clone()
+        } else {
+            ClueEvidence::measure(photo, &measured.lattice, reader.workers)?
+        };
+        if sighting.has_labels {
+            clues.read_labels(photo, &measured.lattice, reader.workers)?;
+        }
+        measured.evidence.clues = Some(clues);
+        Ok(Some(measured))
     }
-    measured.evidence.clues = Some(clues);
-    Ok(Some(measured))
 }

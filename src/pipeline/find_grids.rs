@@ -1,15 +1,15 @@
 //! Runs detection, measuring and reading on a photo, attempt by attempt, until its puzzles are read.
 
 use super::Engine;
-use super::clues::{shows_cages, with_clues};
+use super::clues::ClueReading;
 use super::overlap::read_together;
 use super::symbols::by_likeness;
-use crate::detect::{Candidate, Finder, LADDER, RUNGS_FOR_FAINT_LINES};
+use crate::detect::{Candidate, Finder, LADDER, Ladder, RUNGS_FOR_FAINT_LINES};
 use crate::error::Error;
 use crate::input::Photo;
 use crate::limits;
 use crate::measure::slice::Slices;
-use crate::measure::{Measured, Orientation, Site};
+use crate::measure::{Measured, Orientation, Reader, Site, is_cut_off};
 use crate::read::{Grid, Righting, Shortlist, Status, arranged, triage};
 use crate::render::{Picture, stages};
 
@@ -43,8 +43,9 @@ struct PageReading<'a> {
 impl PageReading<'_> {
     fn climb_ladder(&mut self) -> Result<(), Error> {
         let (finder, mut may_hold_more) = (Finder::new(&self.photo.view, &self.engine.workers), false);
-        for (rung, attempt) in LADDER.into_iter().enumerate() {
-            let mut findings = finder.search(attempt, &self.shortlist.settled().collect::<Vec<_>>());
+        let mut ladder = Ladder::new(&finder, &self.engine.workers);
+        for rung in 0..LADDER.len() {
+            let mut findings = ladder.search(rung, self.shortlist.settled().collect());
             if self.engine.keep_stages {
                 self.stages.extend(stages::of_search(rung + 1, &self.photo.view, &findings));
             }
@@ -55,7 +56,7 @@ impl PageReading<'_> {
             }
             findings.grids.sort_by(|a, b| b[0].lattice.outline().area().total_cmp(&a[0].lattice.outline().area()));
             for candidate in findings.grids.iter().flatten() {
-                if self.shortlist.takes_up(candidate) {
+                if self.shortlist.takes_up(candidate, is_cut_off(self.photo, &candidate.lattice)) {
                     self.take_up(candidate)?;
                 }
             }
@@ -95,17 +96,19 @@ impl PageReading<'_> {
         }
         let reader = self.engine.reader()?;
         let up = site.orientation(&reader, &whole)?;
-        grids.extend(self.read_slices(&site, candidate, &whole, &up)?);
+        grids.extend(self.read_slices(&reader, &site, candidate, &whole, &up)?);
         if let Some(around_print) = site.slice_around_print(&whole) {
             grids.extend(self.read_slices(
+                &reader,
                 &site,
                 candidate,
                 &around_print,
                 &site.orientation(&reader, &around_print)?,
             )?);
         }
-        let in_symbols = if triage::may_hold_symbols(candidate, &grids) && !shows_cages(photo, candidate)? {
-            by_likeness(self.engine, photo, candidate, &up)?.filter(triage::symbols_are_legible)
+        let clues = ClueReading::new(&reader, photo, candidate);
+        let in_symbols = if triage::may_hold_symbols(candidate, site.pitch(), &grids) && !clues.shows_cages()? {
+            by_likeness(&reader, photo, candidate, &up)?
         } else {
             None
         };
@@ -113,19 +116,19 @@ impl PageReading<'_> {
             // Mirrored about the axis that EXIF takes for upright, so that its guess stands.
             let lattice = candidate.lattice.renumbered(photo.exif_turns).mirrored().renumbered(4 - photo.exif_turns);
             let mirrored = Candidate { lattice, ..candidate.clone() };
-            let site = Site::new(photo, &mirrored, workers);
-            let slices = site.slice();
-            let mirrored_up = site.orientation(&reader, &slices)?;
+            let in_mirror = Site::new(photo, &mirrored, workers);
+            let slices = in_mirror.slice();
+            let mirrored_up = in_mirror.orientation(&reader, &slices)?;
             if triage::is_selfie(&up, &mirrored_up) {
-                let fits = Vec::from_iter(self.read_slices(&site, &mirrored, &slices, &mirrored_up)?);
-                if in_symbols.is_none() || !triage::may_hold_symbols(candidate, &fits) {
-                    let fits = with_clues(self.engine, photo, &mirrored, fits)?;
+                let fits = Vec::from_iter(self.read_slices(&reader, &in_mirror, &mirrored, &slices, &mirrored_up)?);
+                if in_symbols.is_none() || !triage::may_hold_symbols(candidate, site.pitch(), &fits) {
+                    let fits = ClueReading::new(&reader, photo, &mirrored).applied_to(&in_mirror, fits)?;
                     // Labels and signs are upright in no direction either, and may have outvoted the digits.
                     if fits.iter().all(|fit| fit.evidence.clues.is_none() && fit.verdict.status != Status::Unsupported)
                     {
                         return Ok(fits);
                     }
-                    let unmirrored = with_clues(self.engine, photo, candidate, grids)?;
+                    let unmirrored = clues.applied_to(&site, grids)?;
                     return Ok(triage::better_side(unmirrored, fits));
                 }
             }
@@ -133,12 +136,13 @@ impl PageReading<'_> {
         if in_symbols.as_ref().is_some_and(Grid::is_settled) {
             return Ok(Vec::from_iter(in_symbols));
         }
-        let fits = with_clues(self.engine, photo, candidate, grids)?;
+        let fits = clues.applied_to(&site, grids)?;
         Ok(in_symbols.filter(|_| !fits.iter().any(Grid::has_clues)).map_or(fits, |grid| vec![grid]))
     }
 
     fn read_slices(
         &mut self,
+        reader: &Reader,
         site: &Site,
         candidate: &Candidate,
         slices: &Slices,
@@ -148,7 +152,7 @@ impl PageReading<'_> {
             return Ok(None);
         }
         let Measured { lattice, evidence, crops } =
-            site.measure(&self.engine.reader()?, slices, up, triage::may_hold_glyphs(candidate, up))?;
+            site.measure(reader, slices, up, triage::may_hold_glyphs(candidate, up))?;
         self.measured += 1;
         if self.engine.keep_stages {
             self.stages.extend(stages::of_grid(self.measured, &self.photo.view, &lattice, &crops));

@@ -41,7 +41,7 @@ impl Engine {
     /// The ruled grids of each page, largest first, found without the classifier or the solver.
     pub fn locate(&self, document: &Document) -> Result<Vec<Location>, Error> {
         let mut locations = Vec::new();
-        for page in document.pages() {
+        for page in document.pages(&self.workers) {
             let page = page?;
             if let PageContent::Photo(photo) = &page.content {
                 locations

@@ -66,16 +66,16 @@ impl Engine {
     }
 
     fn reader(&self) -> Result<Reader<'_>, Error> {
-        let loaded = self.classifier.get_or_init(|| Classifier::embedded().map_err(|error| error.to_string()));
+        let loaded = self.classifier.get_or_init(Classifier::embedded);
         let classifier = loaded.as_ref().map_err(|cause| Error::Model(cause.clone()))?;
-        Ok(Reader { classifier, workers: &self.workers, effort: &triage::EFFORT })
+        Ok(Reader::new(classifier, &self.workers, &triage::EFFORT))
     }
 
     /// Finds and reads the puzzles of each page in turn. A page that fails is an error in its place, and spares the rest.
     /// Text is one page, which a bad line fails; [`read_text`](Self::read_text) goes on after one.
     pub fn read<'a>(&'a self, document: &'a Document) -> impl Iterator<Item = Result<Sheet, Error>> + 'a {
         let mut earlier = 0;
-        document.pages().map(move |page| {
+        document.pages(&self.workers).map(move |page| {
             let sheet = self.unless_lost(self.read_page(page?, earlier)?)?;
             earlier += sheet.numbers().len();
             Ok(sheet)

@@ -19,7 +19,8 @@ impl Engine {
         if !(1..=document.page_count()).contains(&page) {
             return Err(Error::Options(format!("there is no page {page}")));
         }
-        let sheet = self.unless_lost(self.read_page(document.page(page)?, first_number.saturating_sub(1))?)?;
+        let sheet =
+            self.unless_lost(self.read_page(document.page(page, &self.workers)?, first_number.saturating_sub(1))?)?;
         match worksheet {
             Some(worksheet) => self.matched(sheet, worksheet),
             None => Ok(sheet),

@@ -126,7 +126,7 @@ impl Sheet {
             placed.push(in_place);
         }
         let numbered = self.numbers().start > 1 || read.grids.iter().filter(|grid| !grid.is_key()).count() > 1;
-        let picture = render::overlay(pixels, placed, puzzles, Trimmings { numbered, captioned });
+        let picture = render::overlay(pixels, placed, puzzles, Trimmings { numbered, captioned }, &self.workers);
         Ok(picture.with_encoding(photo.profile.clone(), self.workers.clone()))
     }
 

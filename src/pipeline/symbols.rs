@@ -1,22 +1,21 @@
 //! Measures a grid by the likeness of its cells, where they hold no digits.
 
-use super::Engine;
 use crate::detect::Candidate;
 use crate::error::Error;
 use crate::input::Photo;
-use crate::measure::{Likeness, Measured, Orientation, Site};
+use crate::measure::{Likeness, Measured, Orientation, Reader, Site};
 use crate::read::{Grid, Groups, Symbols, triage};
 
 /// The candidate as a puzzle of pictures or letters, if it is one. `up` is how its marks lie if they are glyphs.
 pub fn by_likeness(
-    engine: &Engine,
+    reader: &Reader,
     photo: &Photo,
     candidate: &Candidate,
     up: &Orientation,
 ) -> Result<Option<Grid>, Error> {
     let turned = |turns: u8| {
         let candidate = Candidate { lattice: candidate.lattice.renumbered(turns), ..candidate.clone() };
-        read(engine, photo, &candidate, up.odds)
+        read(reader, photo, &candidate, up.odds)
     };
     // Pictures do not show which way is up, so the photo is taken as it comes.
     let Some(as_it_comes) = turned(photo.exif_turns)? else { return Ok(None) };
@@ -30,12 +29,12 @@ pub fn by_likeness(
     Ok(Some(as_it_comes).filter(|grid| !Symbols::are_digits(&grid.evidence)))
 }
 
-fn read(engine: &Engine, photo: &Photo, candidate: &Candidate, odds: f32) -> Result<Option<Grid>, Error> {
+fn read(reader: &Reader, photo: &Photo, candidate: &Candidate, odds: f32) -> Result<Option<Grid>, Error> {
     for likeness in Likeness::of(&photo.view, &candidate.lattice) {
         let Some(groups) = Groups::of(&likeness, candidate.lattice.size) else { continue };
         let (site, up) =
-            (Site::new(photo, candidate, &engine.workers), Orientation { turns: 0, odds, is_foreign: false });
-        let Measured { lattice, evidence, .. } = site.measure(&engine.reader()?, &site.slice(), &up, false)?;
+            (Site::new(photo, candidate, reader.workers), Orientation { turns: 0, odds, is_foreign: false });
+        let Measured { lattice, evidence, .. } = site.measure(reader, &site.slice(), &up, false)?;
         let grid = Grid::of_symbols(lattice, Symbols::of(&groups, &likeness, &evidence), evidence)?;
         if grid.is_puzzle() {
             return Ok(Some(grid));

@@ -87,6 +87,16 @@ mod tests {
     }
 
     #[test]
+    fn a_symbol_that_is_its_own_mirror_image_is_never_called_mirrored() {
+        let ruleset = Ruleset::plain(Board::boxed((2, 2), false));
+        let verdict = Verdict::of(ruleset, Notation::Numbers.alphabet(4), Givens(vec![0; 16]), Outcome::None);
+        let mirrored =
+            |values: [f32; 4]| Belief { handwritten: 1.0, mirrored: true, values: values.into(), ..Belief::default() };
+        let one_and_three = [mirrored([1.0, 0.0, 0.0, 0.0]), mirrored([0.0, 0.0, 1.0, 0.0])];
+        assert_eq!(with_handwriting(verdict, &one_and_three).mirrored, [1]);
+    }
+
+    #[test]
     fn the_solution_makes_a_reading_doubtful_but_never_right() {
         assert_eq!(read(1.0, [0.3, 0.7, 0.0, 0.0]), (2, true));
         assert_eq!(read(1.0, [0.0, 0.7, 0.3, 0.0]), (2, false));

@@ -8,6 +8,8 @@ use crate::statistics::median_of;
 /// With lines this sharp and this many pixels to a cell, another photo would show no more.
 const SHARP: f32 = 0.42;
 const AMPLE_PITCH: f32 = 30.0;
+/// With fewer pixels to a cell than this, a failure is put down to size.
+pub const LEAST_PITCH: f32 = 18.0;
 
 /// Puzzles with several solutions are rare, so a cell that is covered with this probability is the likelier cause.
 const PERHAPS_COVERED: f32 = 0.02;
@@ -31,7 +33,7 @@ pub fn diagnose(evidence: &Evidence, doubtful: &[usize]) -> Cause {
         > median_of((0..n * n).map(brightness)).max(225.0) + 8.0;
     match sides.into_iter().max_by_key(|side| side.0) {
         Some((1.., side)) => Cause::CutOff(side),
-        _ if evidence.pitch < 18.0 => Cause::TooSmall,
+        _ if evidence.pitch < LEAST_PITCH => Cause::TooSmall,
         _ if evidence.sharpness < 0.36 && doubtful.len() > 3 => Cause::Blurred,
         _ if glaring => Cause::Glare,
         _ if !covered.is_empty() => Cause::Covered,

@@ -72,7 +72,7 @@ fn is_same_place(old: &Lattice, new: &Lattice) -> bool {
 
 impl Shortlist {
     /// Whether the candidate is worth reading. It is so only once.
-    pub fn takes_up(&mut self, candidate: &Candidate) -> bool {
+    pub fn takes_up(&mut self, candidate: &Candidate, is_cut_off: bool) -> bool {
         let lattice = &candidate.lattice;
         if candidate.basis == Basis::Remnant {
             self.remnants.push(candidate.clone());
@@ -81,6 +81,7 @@ impl Shortlist {
         let is_repeat =
             self.tried.iter().any(|old| is_same_place(&old.lattice, lattice) && (candidate.inferred || !old.inferred));
         let is_wanted = !is_repeat
+            && !(is_cut_off && self.subjects().next().is_some())
             && !self.is_taken(lattice)
             && !self.is_on_a_board(lattice)
             && !self.is_lesser_fit(candidate)
@@ -218,10 +219,14 @@ impl Shortlist {
         }
     }
 
+    /// The puzzles that the photo was taken of.
+    fn subjects(&self) -> impl Iterator<Item = &Grid> {
+        self.grids.iter().filter(|grid| !grid.is_cut_off() && !grid.is_key())
+    }
+
     /// Neighbours that the frame cuts, and illegible small print beside a real puzzle, are not what was photographed.
     pub fn drop_bystanders(&mut self) {
-        let subjects = self.grids.iter().filter(|grid| !grid.is_cut_off() && !grid.is_key());
-        let Some(pitch) = subjects.map(|grid| grid.lattice.pitch()).reduce(f32::max) else { return };
+        let Some(pitch) = self.subjects().map(|grid| grid.lattice.pitch()).reduce(f32::max) else { return };
         let is_small_print = |grid: &Grid| {
             grid.lattice.pitch() < SELECTION.small_print_pitch * pitch
                 && !grid.is_settled()

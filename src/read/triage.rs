@@ -1,5 +1,6 @@
 //! What is worth the classifier's time. Each test here may give up on a grid before its cells are read.
 
+use super::diagnosis::LEAST_PITCH;
 use super::{Grid, Status, Symbols};
 use crate::detect::{Basis, Candidate};
 use crate::geometry::Lattice;
@@ -30,8 +31,6 @@ struct Triage {
     beyond_mirrors: f32,
     /// A 9x9 with more givens than this may have clues that it does not need, or answers that pass for givens.
     most_plain_givens: usize,
-    /// In cells of fewer pixels, different symbols look alike and equal ones differ.
-    least_symbol_pitch: f32,
 }
 
 const TRIAGE: Triage = Triage {
@@ -42,7 +41,6 @@ const TRIAGE: Triage = Triage {
     mirror_lead: 3.0,
     beyond_mirrors: 14.0,
     most_plain_givens: 40,
-    least_symbol_pitch: 18.0,
 };
 
 pub fn lines_suffice(candidate: &Candidate) -> bool {
@@ -73,13 +71,11 @@ pub fn glyphs_suffice(candidate: &Candidate, up: &Orientation) -> bool {
     !up.is_foreign && (!candidate.inferred || candidate.lattice.size == 9 || may_hold_glyphs(candidate, up))
 }
 
-/// `fits` are the candidate's readings in digits.
-pub fn may_hold_symbols(candidate: &Candidate, fits: &[Grid]) -> bool {
-    Symbols::come_in(candidate.lattice.size) && !fits.iter().any(|fit| Symbols::are_digits(&fit.evidence))
-}
-
-pub fn symbols_are_legible(grid: &Grid) -> bool {
-    grid.evidence.pitch >= TRIAGE.least_symbol_pitch
+/// `fits` are the candidate's readings in digits. In tiny cells, different symbols look alike and equal ones differ.
+pub fn may_hold_symbols(candidate: &Candidate, pitch: f32, fits: &[Grid]) -> bool {
+    Symbols::come_in(candidate.lattice.size)
+        && pitch >= LEAST_PITCH
+        && !fits.iter().any(|fit| Symbols::are_digits(&fit.evidence))
 }
 
 /// Mirrored glyphs are upright in no direction, and make no sound puzzle.

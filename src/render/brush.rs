@@ -3,16 +3,31 @@
 use super::marks::{Colour, Figure, Mark, Marks};
 use super::text_masks::TextMasks;
 use crate::geometry::{Point, bounds, point};
-use image::{Rgb, RgbImage};
+use crate::workers::Workers;
+use image::RgbImage;
+use std::ops::Range;
 
-pub fn painted(pixels: RgbImage, marks: &Marks) -> RgbImage {
-    let mut brush = Brush { pixels, masks: TextMasks::new() };
-    marks.0.iter().for_each(|mark| brush.draw(mark));
-    brush.pixels
+/// Each thread paints so many rows at a time, and all the marks that reach them.
+const BAND: usize = 256;
+
+pub fn painted(mut pixels: RgbImage, marks: &Marks, workers: &Workers) -> RgbImage {
+    let width = pixels.width() as usize;
+    workers.fill(pixels.as_chunks_mut::<3>().0, BAND * width, |index, pixels| {
+        let mut brush = Brush { band: Band { pixels, width, top: index * BAND }, masks: TextMasks::new() };
+        marks.0.iter().for_each(|mark| brush.draw(mark));
+    });
+    pixels
 }
 
-struct Brush {
-    pixels: RgbImage,
+/// Whole rows of a picture, from row `top`.
+struct Band<'a> {
+    pixels: &'a mut [Colour],
+    width: usize,
+    top: usize,
+}
+
+struct Brush<'a> {
+    band: Band<'a>,
     masks: TextMasks,
 }
 
@@ -22,7 +37,7 @@ fn pitch(mark: &Mark) -> f32 {
     across.cross(down).abs().sqrt()
 }
 
-impl Brush {
+impl Brush<'_> {
     fn draw(&mut self, mark: &Mark) {
         let square = |half: f32| point(half, half);
         match mark.figure {
@@ -45,7 +60,7 @@ impl Brush {
                     ((p - step * (along / length)).length() - width / 2.0).max(in_gap)
                 });
             }
-            Figure::Stamp(ref stamp) => paint(&mut self.pixels, mark, square(0.5), |p| stamp.at(p, mark.colour)),
+            Figure::Stamp(ref stamp) => self.band.paint(mark, square(0.5), |p| stamp.at(p, mark.colour)),
             Figure::Text { ref text, height, room } => self.write(mark, text, height, room),
         }
     }
@@ -54,39 +69,60 @@ impl Brush {
     fn fill(&mut self, mark: &Mark, reach: Point, opacity: f32, distance: impl Fn(Point) -> f32) {
         let pitch = pitch(mark);
         let reach = reach + point(1.0, 1.0) * (1.0 / pitch);
-        paint(&mut self.pixels, mark, reach, |p| (mark.colour, (0.5 - distance(p) * pitch).clamp(0.0, 1.0) * opacity));
+        self.band.paint(mark, reach, |p| (mark.colour, (0.5 - distance(p) * pitch).clamp(0.0, 1.0) * opacity));
     }
 
     fn write(&mut self, mark: &Mark, text: &str, height: f32, room: f32) {
+        // A mask is dear, and is less than twice as tall as its digits.
+        if self.band.reached(mark, point(room, height + 4.0 / pitch(mark))).1.is_empty() {
+            return;
+        }
         // Masks come in few sizes, a little larger than they are drawn.
         let size = ((height * pitch(mark) / 4.0) as u32 + 1).min(200) * 4;
         let mask = self.masks.mask(text, size);
         let (half, tall) = (point(mask.width as f32, mask.height as f32) * 0.5, size as f32 / height);
         let wide = tall.max((mask.width as f32 - 4.0) / room);
         let cover = |p: Point| (mark.colour, mask.sample(point(p.x * wide, p.y * tall) + half) / 255.0);
-        paint(&mut self.pixels, mark, point(half.x / wide, half.y / tall), cover);
+        self.band.paint(mark, point(half.x / wide, half.y / tall), cover);
     }
 }
 
-fn paint(pixels: &mut RgbImage, &Mark { cell, at, .. }: &Mark, reach: Point, cover: impl Fn(Point) -> (Colour, f32)) {
+/// Where the mark is, in the picture.
+fn place(&Mark { cell, at, .. }: &Mark) -> Point {
     let (across, down) = cell.axes();
-    let origin = cell.at(0.5, 0.5) + across * at.x + down * at.y;
-    let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-    let (low, high) = bounds(corners.map(|(x, y)| origin + across * (x * reach.x) + down * (y * reach.y)));
-    let inverse = 1.0 / across.cross(down);
-    for y in low.y as u32..(high.y.ceil() as u32).min(pixels.height()) {
-        for x in low.x as u32..(high.x.ceil() as u32).min(pixels.width()) {
-            let offset = point(x as f32 + 0.5, y as f32 + 0.5) - origin;
-            let (colour, amount) = cover(point(offset.cross(down), across.cross(offset)) * inverse);
-            if amount > 0.004 {
-                blend(pixels.get_pixel_mut(x, y), colour, amount);
+    cell.at(0.5, 0.5) + across * at.x + down * at.y
+}
+
+impl Band<'_> {
+    /// Its columns and rows within `reach` of the mark.
+    fn reached(&self, mark: &Mark, reach: Point) -> (Range<usize>, Range<usize>) {
+        let ((across, down), origin) = (mark.cell.axes(), place(mark));
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        let (low, high) = bounds(corners.map(|(x, y)| origin + across * (x * reach.x) + down * (y * reach.y)));
+        let bottom = self.top + self.pixels.len() / self.width;
+        (
+            low.x as usize..(high.x.ceil() as usize).min(self.width),
+            (low.y as usize).max(self.top)..(high.y.ceil() as usize).min(bottom),
+        )
+    }
+
+    fn paint(&mut self, mark: &Mark, reach: Point, cover: impl Fn(Point) -> (Colour, f32)) {
+        let ((across, down), origin, (columns, rows)) = (mark.cell.axes(), place(mark), self.reached(mark, reach));
+        let inverse = 1.0 / across.cross(down);
+        for y in rows {
+            for x in columns.clone() {
+                let offset = point(x as f32 + 0.5, y as f32 + 0.5) - origin;
+                let (colour, amount) = cover(point(offset.cross(down), across.cross(offset)) * inverse);
+                if amount > 0.004 {
+                    blend(&mut self.pixels[(y - self.top) * self.width + x], colour, amount);
+                }
             }
         }
     }
 }
 
-pub fn blend(pixel: &mut Rgb<u8>, colour: Colour, amount: f32) {
-    for (old, new) in pixel.0.iter_mut().zip(colour) {
+pub fn blend(pixel: &mut Colour, colour: Colour, amount: f32) {
+    for (old, new) in pixel.iter_mut().zip(colour) {
         *old = (f32::from(*old) + (f32::from(new) - f32::from(*old)) * amount + 0.5) as u8;
     }
 }

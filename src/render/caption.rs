@@ -81,7 +81,7 @@ pub fn with_caption(
         strip.set(&Paragraph { text, ..*paragraph }, is_numbered);
     }
     strip.set_key(signs, language);
-    let mut pixels = painted(enlarged(photo, width, (strip.y + 0.7 * em) as u32), &strip.marks);
+    let mut pixels = painted(enlarged(photo, width, (strip.y + 0.7 * em) as u32), &strip.marks, &Default::default());
     strip.runs.iter().for_each(|run| strip.paint(&mut pixels, run));
     pixels
 }
@@ -244,7 +244,7 @@ impl Strip {
                 let corner = outline.px_bounds().min;
                 outline.draw(|x, y, cover| {
                     let pixel = pixels.get_pixel_mut_checked(corner.x as u32 + x, corner.y as u32 + y);
-                    pixel.into_iter().for_each(|pixel| blend(pixel, colour, cover.min(1.0)));
+                    pixel.into_iter().for_each(|pixel| blend(&mut pixel.0, colour, cover.min(1.0)));
                 });
             }
             x += self.advance(c, run.style);

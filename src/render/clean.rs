@@ -34,7 +34,8 @@ pub fn clean_grids(puzzles: &[Puzzle], trimmings: Trimmings) -> Picture {
         set(&mut marks, puzzle, &lattice);
         placed.push(Placed::new(puzzle, lattice, Print::PLAIN));
     }
-    overlay(painted(paper, &marks), placed, puzzles, trimmings)
+    let workers = &Default::default();
+    overlay(painted(paper, &marks, workers), placed, puzzles, trimmings, workers)
 }
 
 fn set(marks: &mut Marks, puzzle: &Puzzle, lattice: &Lattice) {

@@ -3,7 +3,7 @@
 use super::palette::WHITE;
 use super::stamp::Stamp;
 use crate::geometry::{Point, Quad, point};
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub type Colour = [u8; 3];
 
@@ -30,7 +30,7 @@ pub enum Figure {
         dashed: bool,
     },
     /// One of the page's own symbols, as if printed on paper of the mark's colour.
-    Stamp(Rc<Stamp>),
+    Stamp(Arc<Stamp>),
     /// Centred, with digits `height` tall, and narrowed if it would be wider than `room`.
     Text {
         text: String,

@@ -10,6 +10,7 @@ use crate::geometry::{Lattice, Point, Quad, point};
 use crate::puzzle::{Cell, RuleKind};
 use crate::read::Status;
 use crate::report::{Puzzle, Shown, caption};
+use crate::workers::Workers;
 use image::RgbImage;
 
 pub struct Placed<'a> {
@@ -30,7 +31,13 @@ pub struct Trimmings {
 }
 
 /// The caption tells of all the `puzzles`, also those that the photo lacks.
-pub fn overlay(pixels: RgbImage, mut placed: Vec<Placed>, puzzles: &[Puzzle], trimmings: Trimmings) -> Picture {
+pub fn overlay(
+    pixels: RgbImage,
+    mut placed: Vec<Placed>,
+    puzzles: &[Puzzle],
+    trimmings: Trimmings,
+    workers: &Workers,
+) -> Picture {
     let mut drawing = Drawing::default();
     for index in 0..placed.len() {
         let is_drawn = |cell: &Cell| placed[..index].iter().any(|earlier| placed[index].shares(*cell, earlier.puzzle));
@@ -49,7 +56,7 @@ pub fn overlay(pixels: RgbImage, mut placed: Vec<Placed>, puzzles: &[Puzzle], tr
             drawing.marks.badge(space, &grid.puzzle.number.to_string(), CENTRE, 0.47, LABEL);
         }
     }
-    let mut pixels = painted(pixels, &drawing.marks);
+    let mut pixels = painted(pixels, &drawing.marks, workers);
     let paragraphs = if trimmings.captioned { caption(puzzles, trimmings.numbered) } else { Vec::new() };
     if !paragraphs.is_empty() {
         pixels = with_caption(pixels, &paragraphs, &placed, &drawing.signs, puzzles[0].presentation.language);

@@ -57,7 +57,10 @@ impl Picture {
 pub fn turned(source: &RgbImage, quarters: u8, workers: &Workers) -> RgbImage {
     const TILE: usize = 32;
     let size = if quarters.is_multiple_of(2) { source.dimensions() } else { (source.height(), source.width()) };
-    let mut result = RgbImage::new(size.0, size.1);
+    // With room to spare, so that a caption can be added without a copy.
+    let mut bytes = vec![0; source.len() + source.len() / 6];
+    bytes.truncate(source.len());
+    let mut result = RgbImage::from_raw(size.0, size.1, bytes).expect("turning keeps the number of pixels");
     let index = |x: f32, y: f32| {
         let from = point(x + 0.5, y + 0.5).turned(4 - quarters, size);
         from.y.floor() as isize * source.width() as isize + from.x.floor() as isize

@@ -10,6 +10,8 @@ use std::io;
 
 /// Small enough to stay in the cache between filtering and compressing.
 const STRIP_BYTES: usize = 200_000;
+/// Only this many are held beside the file.
+const STRIPS_AT_ONCE: usize = 8;
 const FILTER_UP: u8 = 2;
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 const FINAL_EMPTY_BLOCK: [u8; 2] = [0x03, 0x00];
@@ -31,19 +33,33 @@ pub fn encode(pixels: &RgbImage, profile: Option<&[u8]>, workers: &Workers) -> i
         }
         (deflate::block(filtered), simd_adler32::adler32(&filtered.as_slice()), filtered.len())
     };
-    let strips = workers.map(pixels.len().div_ceil(step), Vec::new, strip);
 
     let mut info = png::Info::with_size(pixels.width(), pixels.height());
     (info.color_type, info.icc_profile) = (png::ColorType::Rgb, profile.map(Cow::Borrowed));
     info.uncompressed_latin1_text.push(png::text_metadata::TEXtChunk::new("Software", SOFTWARE));
-    let mut bytes = Vec::with_capacity(strips.iter().map(|strip| strip.0.len() + 32).sum::<usize>() + 4096);
+    let mut bytes = Vec::with_capacity(pixels.len() * 2 / 3);
     let mut writer = png::Encoder::with_info(&mut bytes, info)?.write_header()?;
     writer.write_chunk(IDAT, &ZLIB_HEADER)?;
-    let mut checksum = 1;
-    for (block, adler, length) in strips {
-        checksum = joined_adler(checksum, adler, length);
-        writer.write_chunk(IDAT, &block)?;
-    }
+    let (mut checksum, count) = (1, pixels.len().div_ceil(step));
+    let lot = |first: usize| {
+        workers
+            .map(STRIPS_AT_ONCE.min(count.saturating_sub(first)), Vec::new, |filtered, at| strip(filtered, first + at))
+    };
+    workers.within(|| {
+        let mut strips = lot(0);
+        for first in (0..count).step_by(STRIPS_AT_ONCE) {
+            let append = || {
+                strips.iter().try_for_each(|(block, adler, length)| {
+                    checksum = joined_adler(checksum, *adler, *length);
+                    writer.write_chunk(IDAT, block)
+                })
+            };
+            let (appended, next) = workers.join(append, || lot(first + STRIPS_AT_ONCE));
+            appended?;
+            strips = next;
+        }
+        io::Result::Ok(())
+    })?;
     writer.write_chunk(IDAT, &[&FINAL_EMPTY_BLOCK[..], &checksum.to_be_bytes()].concat())?;
     writer.finish()?;
     Ok(bytes)

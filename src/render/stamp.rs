@@ -9,7 +9,7 @@ use crate::measure::warp::colour_at;
 use crate::read::Grid;
 use crate::statistics::median_of;
 use image::RgbImage;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// A pixel shows from this contrast with the paper on, and fully at the second, so that the paper's grain is left behind.
 const SHOWING: (f32, f32) = (0.05, 0.14);
@@ -24,7 +24,7 @@ const LIKE_A_DIGIT: f32 = 0.55;
 #[derive(Default)]
 pub struct Stamps {
     /// For each value, unless it is given nowhere.
-    symbols: Vec<Option<Rc<Stamp>>>,
+    symbols: Vec<Option<Arc<Stamp>>>,
     papers: Vec<Colour>,
 }
 
@@ -38,7 +38,7 @@ impl Stamps {
             // The best-lit print has the truest colours.
             let prints = (0..papers.len()).filter(|&cell| grid.verdict.givens.0[cell] == value);
             let cell = prints.max_by_key(|&cell| papers[cell][1])?;
-            Some(Rc::new(Stamp::cut(page, lattice.cell(cell), symbols.peephole, symbols.are_fills)))
+            Some(Arc::new(Stamp::cut(page, lattice.cell(cell), symbols.peephole, symbols.are_fills)))
         };
         Self { symbols: (1..=lattice.size as u8).map(stamp).collect(), papers }
     }

@@ -1,18 +1,27 @@
 //! Whole-process time and memory against `djpeg`, time by stage, and the solver against `qqwing`.
 //!
 //! `cargo bench --bench speed -- <folder of photos, list of puzzles or labels.jsonl>...`
+//! `SNAP_SOLVE_PROGRAM` times another build as a whole process.
 //! Needs Debian's libjpeg-turbo-progs, qqwing, time and util-linux.
 
+use image::{Rgb, RgbImage};
+use pagegen::camera::{Camera, jpeg};
+use pagegen::dice::Dice;
+use pagegen::variants::{puzzle::Family, worksheet::Worksheet};
 use serde_json::Value;
 use snap_solve::{Document, Engine, Options, Status};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
+use walkdir::WalkDir;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_snap-solve");
 const SCRATCH: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/speed/");
 const RUNS: usize = 5;
+
+fn program() -> String {
+    std::env::var("SNAP_SOLVE_PROGRAM").unwrap_or_else(|_| env!("CARGO_BIN_EXE_snap-solve").into())
+}
 
 fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.into_iter().collect();
@@ -33,7 +42,8 @@ fn milliseconds(command: &mut Command) -> f64 {
 }
 
 fn solving(wrapper: &[&str], input: &Path) -> Command {
-    let words = [wrapper, &[PROGRAM, "-o", SCRATCH]].concat();
+    let program = program();
+    let words = [wrapper, &[&program, "-o", SCRATCH]].concat();
     let mut command = Command::new(words[0]);
     command.args(&words[1..]).arg(input);
     command
@@ -56,39 +66,87 @@ fn stages(photo: &Path) -> [f64; 5] {
     [load, read, solve, draw, timed(|| picture.to_png()).0]
 }
 
+/// Milliseconds for the program and for `djpeg`, in turns, so that the machine's drift touches both.
+fn side_by_side(wrapper: &[&str], photo: &Path) -> (f64, f64) {
+    let djpeg = || milliseconds(Command::new("djpeg").args(["-outfile", "/dev/null"]).arg(photo));
+    let runs: Vec<(f64, f64)> = (0..RUNS).map(|_| (milliseconds(&mut solving(wrapper, photo)), djpeg())).collect();
+    (median(runs.iter().map(|run| run.0)), median(runs.iter().map(|run| run.1)))
+}
+
+/// Prints how these photos compare with `djpeg`, and gives its median time.
+fn compare(name: &str, wrapper: &[&str], photos: &[&Path]) -> f64 {
+    let pairs: Vec<(f64, f64)> = photos.iter().map(|photo| side_by_side(wrapper, photo)).collect();
+    let [time, djpeg, ratio] = [|(a, _)| a, |(_, b)| b, |(a, b)| a / b].map(|of| median(pairs.iter().copied().map(of)));
+    let memory = photos.iter().map(|photo| peak_mebibytes(photo)).fold(f64::NAN, f64::max);
+    println!(
+        "{name}, {} photos: {time:.0} ms, djpeg {djpeg:.0} ms, ratio {ratio:.2}, at most {memory:.0} MiB",
+        pairs.len()
+    );
+    djpeg
+}
+
+/// Whether it has puzzles, and all are solved as this variant.
+fn shows(photo: &Path, variant: &str) -> bool {
+    let puzzles = Engine::new().solve(fs::read(photo).expect("it was listed"), &Options::default()).unwrap_or_default();
+    let is_one = |puzzle| {
+        serde_json::to_value(puzzle).is_ok_and(|json| json["variant"] == variant && json["status"] == "solved")
+    };
+    !puzzles.is_empty() && puzzles.iter().all(is_one)
+}
+
+fn saved(name: &str, picture: &RgbImage) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::write(&path, jpeg(picture, 90)).expect("the target folder is writable");
+    path
+}
+
+/// A generated photo of about 12 MP.
+fn killer(seed: u64) -> PathBuf {
+    let dice = &mut Dice::new(seed);
+    let page = Worksheet::new(Family::Killer, 9, dice).page(&Default::default(), dice).0;
+    let camera = Camera { zoom: 3.55, ..Camera::handheld(dice) };
+    saved(&format!("killer{seed}.jpg"), &camera.shoot(&page.0, dice).0)
+}
+
+/// 12 MP pictures with no puzzle, and very many places to look for one.
+fn haystacks() -> [PathBuf; 2] {
+    let mut dice = Dice::new(1);
+    let noise = RgbImage::from_fn(4000, 3000, |_, _| Rgb([dice.below(256) as u8; 3]));
+    let paper = RgbImage::from_fn(4000, 3000, |x, y| Rgb([if x % 40 < 3 || y % 40 < 3 { 120 } else { 235 }; 3]));
+    [saved("noise.jpg", &noise), saved("graph-paper.jpg", &paper)]
+}
+
 fn photos(folder: &Path) {
-    let listed = fs::read_dir(folder).expect("the folder lists").flatten().map(|entry| entry.path());
+    let listed = WalkDir::new(folder).sort_by_file_name().into_iter().flatten().map(|entry| entry.into_path());
     let sized: Vec<(PathBuf, u32)> =
         listed.filter_map(|path| image::image_dimensions(&path).ok().map(|(w, h)| (path, w * h))).collect();
     let with = |pixels: std::ops::Range<u32>| {
         sized.iter().filter(move |photo| pixels.contains(&photo.1)).map(|photo| photo.0.as_path())
     };
-    let ours = |photo: &Path| milliseconds(&mut solving(&[], photo));
-    let side_by_side = |photo: &Path| {
-        let runs: Vec<(f64, f64)> = (0..RUNS)
-            .map(|_| (ours(photo), milliseconds(Command::new("djpeg").args(["-outfile", "/dev/null"]).arg(photo))))
-            .collect();
-        (median(runs.iter().map(|run| run.0)), median(runs.iter().map(|run| run.1)))
-    };
-    let twelve = || with(11_500_000..13_000_000);
-    let pairs: Vec<(f64, f64)> = twelve().map(side_by_side).collect();
-    let djpeg = median(pairs.iter().map(|pair| pair.1));
-    let (time, ratio) = (median(pairs.iter().map(|pair| pair.0)), median(pairs.iter().map(|pair| pair.0 / pair.1)));
-    println!("12 MP, {} photos: {time:.0} ms, djpeg {djpeg:.0} ms, ratio {ratio:.2}", pairs.len());
-    println!("12 MP, highest peak memory: {:.0} MiB", twelve().map(peak_mebibytes).fold(f64::NAN, f64::max));
-    let by_stage: Vec<[f64; 5]> = twelve().map(stages).collect();
-    for (index, name) in ["load the model", "decode, find and read", "grade", "draw", "encode"].iter().enumerate() {
+    let classic: Vec<&Path> = with(11_500_000..13_000_000).filter(|photo| shows(photo, "classic")).collect();
+    let djpeg = compare("12 MP, classic", &[], &classic);
+    let by_stage: Vec<[f64; 5]> = classic.iter().map(|photo| stages(photo)).collect();
+    for (index, name) in ["load the models", "decode, find and read", "grade", "draw", "encode"].iter().enumerate() {
         println!("  {name}: {:.1} ms", median(by_stage.iter().map(|stages| stages[index])));
     }
-    let small = median(with(307_200..307_201).map(|photo| median((0..RUNS).map(|_| ours(photo)))));
-    println!("640x480: {small:.0} ms, {:.2} of that djpeg time", small / djpeg);
-    if let Some((time, photo)) =
-        with(0..u32::MAX).map(|photo| (median((0..3).map(|_| ours(photo))), photo)).max_by(|a, b| a.0.total_cmp(&b.0))
-    {
-        println!("slowest: {time:.0} ms, {:.1} of that djpeg time, {}", time / djpeg, photo.display());
+    compare("12 MP, classic, on one core", &["taskset", "-c", "0"], &classic);
+    let killers = [1, 2, 3].map(killer);
+    assert!(killers.iter().all(|photo| shows(photo, "killer")), "a generated killer is not solved");
+    compare("12 MP, killer", &[], &killers.each_ref().map(PathBuf::as_path));
+
+    let ours = |photo: &Path| milliseconds(&mut solving(&[], photo));
+    let mut times: Vec<(f64, &Path)> = with(0..u32::MAX).map(|photo| (ours(photo), photo)).collect();
+    times.sort_by(|a, b| b.0.total_cmp(&a.0));
+    println!(
+        "{} pictures: median {:.0} ms. The slowest, and two haystacks:",
+        times.len(),
+        median(times.iter().map(|time| time.0))
+    );
+    let haystacks = haystacks();
+    for photo in times.iter().take(5).map(|time| time.1).chain(haystacks.iter().map(PathBuf::as_path)) {
+        let time = median((0..RUNS).map(|_| ours(photo)));
+        println!("  {time:.0} ms, {:.1} of the first djpeg time, {}", time / djpeg, photo.display());
     }
-    let [one, two] = ["0", "0,1"].map(|cores| milliseconds(&mut solving(&["taskset", "-c", cores], folder)));
-    println!("whole folder: {:.1} s on one core, {:.1} s on two, ratio {:.2}", one / 1e3, two / 1e3, one / two);
 }
 
 fn puzzles(list: &Path) {
@@ -105,7 +163,7 @@ fn puzzles(list: &Path) {
     println!("{}: mean {mean:.2} ms, worst {worst:.2} ms, {gave_up} gave up", list.display());
     if text.lines().all(|line| line.len() == 81) {
         let ours = median(
-            (0..RUNS).map(|_| milliseconds(Command::new("taskset").args(["-c", "0", PROGRAM, "--line"]).arg(list))),
+            (0..RUNS).map(|_| milliseconds(Command::new("taskset").args(["-c", "0", &program(), "--line"]).arg(list))),
         );
         let theirs = milliseconds(
             Command::new("qqwing").args(["--solve", "--count-solutions"]).stdin(File::open(list).expect("it was read")),

@@ -3,6 +3,7 @@
 use super::limits::LIMITS;
 use super::trails::Trails;
 use super::{cages, shading, signs};
+use crate::geometry::turn_square;
 use crate::measure::Orientation;
 use crate::model::ClueMap;
 
@@ -33,6 +34,12 @@ impl Sighting {
             has_labels,
             has_digit: map.cells.iter().map(|cell| cell.content[0] < 0.5).collect(),
         })
+    }
+
+    /// For the same grid as it lay before it was turned by these quarters, to be looked at.
+    pub fn before_turns(self, quarters: u8) -> Self {
+        let has_digit = turn_square(&self.has_digit, self.has_digit.len().isqrt(), (4 - quarters) % 4);
+        Self { turns: self.turns.map(|turns| (turns + quarters) % 4), has_digit, ..self }
     }
 
     /// Whether cages were seen with their labels, however illegible those may be.

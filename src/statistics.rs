@@ -1,4 +1,4 @@
-//! Robust summaries of a few numbers.
+//! Robust summaries of a few numbers, and sorting by them.
 
 /// The value that `share` of the others do not exceed; 0 if there are none.
 pub fn quantile(values: &mut [f32], share: f32) -> f32 {
@@ -20,7 +20,7 @@ pub fn median_of(values: impl IntoIterator<Item = f32>) -> f32 {
 
 /// The value with half of the weight on either side; 0 if there are none.
 pub fn weighted_median(mut values: Vec<(f32, f32)>) -> f32 {
-    values.sort_by(|a, b| a.0.total_cmp(&b.0));
+    sort_rising(&mut values, |value| value.0);
     let mut left = values.iter().map(|value| value.1).sum::<f32>() / 2.0;
     let middle = values.iter().find(|value| {
         left -= value.1;
@@ -41,9 +41,31 @@ pub fn largest(values: &[f32]) -> (usize, f32) {
     values.iter().copied().enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
 }
 
+/// A stable sort. With keys of one type all callers share its code, which the web page has to download.
+pub fn sort_rising<T>(items: &mut [T], key: impl Fn(&T) -> f32) {
+    // Negative numbers' bits count the wrong way.
+    items.sort_by_cached_key(|item| match key(item).to_bits().cast_signed() {
+        bits @ 0.. => bits,
+        bits => bits ^ i32::MAX,
+    });
+}
+
+pub fn sort_falling<T>(items: &mut [T], key: impl Fn(&T) -> f32) {
+    sort_rising(items, |item| -key(item));
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn sorting_spans_both_signs_and_keeps_ties_in_order() {
+        let mut items = [(2.0, 'a'), (-0.5, 'b'), (f32::INFINITY, 'c'), (2.0, 'd'), (-3.0, 'e'), (0.0, 'f')];
+        sort_rising(&mut items, |item| item.0);
+        assert_eq!(String::from_iter(items.map(|item| item.1)), "ebfadc");
+        sort_falling(&mut items, |item| item.0);
+        assert_eq!(String::from_iter(items.map(|item| item.1)), "cadfbe");
+    }
 
     #[test]
     fn a_heavy_value_draws_the_median_to_itself() {

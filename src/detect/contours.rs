@@ -2,6 +2,7 @@
 
 use super::spots::Spot;
 use crate::geometry::{Point, Quad, bounds, point};
+use crate::statistics::sort_falling;
 use image::GrayImage;
 use imageproc::contours::{BorderType, find_contours};
 use std::ops::Range;
@@ -80,7 +81,7 @@ pub fn shapes(mask: &mut GrayImage, scale: f32) -> Shapes {
                 .extend(fit_quad(&outline, area).map(|quad| Quad(with_sharp_corners(quad, area).0.map(|p| p * scale))));
         }
     }
-    tiles.sort_by(|a, b| b.size.total_cmp(&a.size));
+    sort_falling(&mut tiles, |tile| tile.size);
     tiles.truncate(SEEDING.most_tiles);
     frames.truncate(SEEDING.most_tiles);
     Shapes { seeds: best_seeds(holes), tiles, frames }
@@ -104,7 +105,7 @@ fn with_sharp_corners(quad: Quad, area: f32) -> Quad {
 }
 
 fn best_seeds(mut quads: Vec<Quad>) -> Vec<Quad> {
-    quads.sort_by(|a, b| b.area().total_cmp(&a.area()));
+    sort_falling(&mut quads, |quad| quad.area());
     quads.truncate(SEEDING.most_seeds);
     let spots: Vec<(Point, f32)> = quads.iter().map(|quad| (quad.at(0.5, 0.5), quad.area())).collect();
     let like_neighbours = |quad: &Quad| {

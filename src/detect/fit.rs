@@ -3,6 +3,7 @@
 use super::mesh::{Mesh, Node, block};
 use super::probe::RULED;
 use crate::geometry::{Lattice, Point};
+use crate::statistics::sort_falling;
 
 struct Tidying {
     /// A crossing this far from where its neighbours put it, as a share of a cell, is located again.
@@ -27,7 +28,7 @@ pub fn fit(grown: &Mesh, low: Node, size: i32) -> Option<Lattice> {
                 .filter(|found| found.0 > TIDYING.stray)
         };
         let mut strays: Vec<(f32, Node)> = block(low, high).filter_map(stray).collect();
-        strays.sort_by(|a, b| b.0.total_cmp(&a.0));
+        sort_falling(&mut strays, |stray| stray.0);
         strays.into_iter().for_each(|(_, node)| mesh.settle(node));
     }
     for (first, along, inward) in

@@ -5,6 +5,7 @@ use super::mesh::Node;
 use super::spots::{Spacing, Spot, SpotLattice, spot_lattices};
 use crate::geometry::{bounds, point};
 use crate::puzzle::SIZES;
+use crate::statistics::sort_falling;
 use image::GrayImage;
 use imageproc::contours::{BorderType, find_contours};
 use std::ops::Range;
@@ -59,7 +60,7 @@ fn lone_glyphs(mask: &GrayImage, scale: f32) -> Vec<Spot> {
             .then_some(Spot { centre: (low + point(width, height) * 0.5) * scale, size: size * scale })
     });
     let mut blots: Vec<Spot> = blots.collect();
-    blots.sort_by(|a, b| b.size.total_cmp(&a.size));
+    sort_falling(&mut blots, |blot| blot.size);
     blots.truncate(RULES.most_glyphs);
     let is_close = |a: &Spot, b: &Spot| RULES.word_spacing.contains(&((a.centre - b.centre).length() / a.size));
     let is_in_word = |glyph: &Spot| {

@@ -4,6 +4,7 @@ use super::affine::{self, Anchor};
 use super::mesh::{Node, around, block};
 use super::probe::LocalAxes;
 use crate::geometry::{Lattice, Point, point};
+use crate::statistics::sort_rising;
 use std::collections::VecDeque;
 use std::ops::Range;
 
@@ -60,7 +61,7 @@ pub fn spot_lattices(spots: &[Spot], spacing: &Spacing) -> Vec<SpotLattice> {
         spots.iter().filter_map(|&spot| Some((spot, axes_at(spots, spot, spacing)?))).collect();
     // Spots that happen to lie corner to corner make a lattice too, but a coarser one.
     let coarseness = |&(spot, (across, down)): &(Spot, (Point, Point))| across.cross(down) / spot.size.powi(2);
-    seeds.sort_by(|a, b| coarseness(a).total_cmp(&coarseness(b)));
+    sort_rising(&mut seeds, coarseness);
     let mut lattices: Vec<SpotLattice> = Vec::new();
     for (seed, axes) in seeds {
         let is_used = lattices.iter().flat_map(|lattice| &lattice.members).any(|member| member.1.centre == seed.centre);

@@ -5,6 +5,7 @@ use super::fit::fit;
 use super::mesh::{Mesh, Node, block};
 use super::ruled_cells::RuledCells;
 use crate::puzzle::SIZES;
+use crate::statistics::sort_falling;
 
 /// The sizes of sudokus, and those of Latin squares such as KenKen and futoshiki.
 pub const GRID_SIZES: [usize; 9] = [4, 6, 8, 9, 12, 16, 3, 5, 7];
@@ -54,7 +55,7 @@ pub fn windows(mesh: &Mesh, ruled: &RuledCells) -> Vec<Candidate> {
     let offered = [(close, Basis::Lines), (oblong, Basis::Oblong), (remnant, Basis::Remnant)];
     let mut found: Vec<(Window, Basis)> =
         offered.into_iter().flat_map(|(all, basis)| all.into_iter().map(move |window| (window, basis))).collect();
-    found.sort_by(|a, b| b.0.score.total_cmp(&a.0.score));
+    sort_falling(&mut found, |found| found.0.score);
     found.into_iter().filter_map(|(window, basis)| candidate(mesh, ruled, window, basis)).collect()
 }
 
@@ -67,7 +68,7 @@ fn ranked(ruled: &RuledCells) -> Vec<Window> {
         corners.map(move |corner| Window { score: ruled.score(corner, size), corner, size })
     };
     let mut windows: Vec<Window> = GRID_SIZES.into_iter().flat_map(of_size).collect();
-    windows.sort_by(|a, b| b.score.total_cmp(&a.score));
+    sort_falling(&mut windows, |window| window.score);
     windows.truncate(WINDOWING.most_windows);
     windows
 }
@@ -110,7 +111,7 @@ fn remnant(ruled: &RuledCells) -> Vec<Window> {
         corner,
         size,
     });
-    both.sort_by(|a, b| b.score.total_cmp(&a.score));
+    sort_falling(&mut both, |window| window.score);
     both[..if ruled.is_cut(both[0].corner, size) { 1 } else { 2 }].to_vec()
 }
 

@@ -4,7 +4,7 @@ use super::retake::Retakes;
 use super::slice::is_bare;
 use crate::error::Error;
 use crate::model::{Classifier, Crop, Kinds, Prediction};
-use crate::statistics::largest;
+use crate::statistics::{largest, sort_falling};
 use crate::workers::Workers;
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -50,7 +50,7 @@ impl<'a> Reader<'a> {
         let classify = |cells: &[usize]| self.classify(cells.iter().map(|&cell| &crops[cell]));
         let (mut bare, mut cells): (Vec<usize>, Vec<usize>) =
             (0..crops.len()).partition(|&cell| is_bare(&crops[cell], strengths[cell]));
-        bare.sort_by(|&a, &b| strengths[b].total_cmp(&strengths[a]));
+        sort_falling(&mut bare, |&cell| strengths[cell]);
         let others = bare.split_off(self.effort.witnesses.min(bare.len()));
         cells.extend(&bare);
         let mut predictions = classify(&cells)?;

@@ -2,7 +2,7 @@
 
 use crate::measure::Twin;
 use crate::model::{CROP_SIDE, Crop, Prediction};
-use crate::statistics::largest;
+use crate::statistics::{largest, sort_falling};
 
 /// Which glyphs are compared. All pairs would cost as much as the classifier.
 struct Pairing {
@@ -41,7 +41,7 @@ pub fn twins(crops: &[Crop], predictions: &[Prediction]) -> Vec<Vec<Twin>> {
         |&cell: &usize| predictions[cell].kinds.print + predictions[cell].kinds.hand > PAIRING.possible_glyph;
     let mut glyphs: Vec<(usize, usize)> =
         (0..crops.len()).filter(has_glyph).map(|cell| (cell, largest(&predictions[cell].symbols).0)).collect();
-    glyphs.sort_by(|a, b| predictions[b.0].kinds.print.total_cmp(&predictions[a.0].kinds.print));
+    sort_falling(&mut glyphs, |glyph| predictions[glyph.0].kinds.print);
     let crops: Vec<Crop> =
         (0..crops.len()).map(|cell| if has_glyph(&cell) { strokes(&crops[cell]) } else { Crop(Vec::new()) }).collect();
     let mut twins = vec![Vec::new(); crops.len()];
@@ -50,7 +50,7 @@ pub fn twins(crops: &[Crop], predictions: &[Prediction]) -> Vec<Vec<Twin>> {
         let mut readings: Vec<usize> = (0..symbols.len())
             .filter(|&symbol| symbol == likeliest || kinds.print * symbols[symbol] > PAIRING.possible_reading)
             .collect();
-        readings.sort_by(|&a, &b| symbols[b].total_cmp(&symbols[a]));
+        sort_falling(&mut readings, |&reading| symbols[reading]);
         // Two symbols of an odd face can read as one, and only all their glyphs show that.
         let is_unsure_print = kinds.print > 0.5 && symbols[likeliest] < PAIRING.plain_symbol;
         for symbol in readings.into_iter().take(PAIRING.most_readings) {

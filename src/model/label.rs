@@ -3,6 +3,7 @@
 use super::contract::softmax;
 use super::embedded::Embedded;
 use crate::error::Error;
+use crate::statistics::sort_falling;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub const LABEL_WIDTH: usize = 64;
@@ -50,7 +51,7 @@ impl LabelTexts {
                 next.entry(text).or_default()[0] += place[0] * (closed + open);
             }
             beam = next.into_iter().collect();
-            beam.sort_by(|a, b| (b.1[0] + b.1[1]).total_cmp(&(a.1[0] + a.1[1])));
+            sort_falling(&mut beam, |text| text.1[0] + text.1[1]);
             beam.truncate(MOST_TEXTS);
         }
         Self(beam.into_iter().map(|(text, [closed, open])| (text, closed + open)).collect())
@@ -66,7 +67,7 @@ impl LabelTexts {
         let mut texts: Vec<(String, f32)> = texts.into_iter().map(|text| (text.clone(), weight(text))).collect();
         let total: f32 = texts.iter().map(|text| text.1).sum();
         texts.iter_mut().for_each(|text| text.1 /= total);
-        texts.sort_by(|a, b| b.1.total_cmp(&a.1));
+        sort_falling(&mut texts, |text| text.1);
         texts.truncate(MOST_TEXTS);
         Self(texts)
     }

@@ -12,6 +12,7 @@ use crate::measure::slice::Slices;
 use crate::measure::{Measured, Orientation, Reader, Site, is_cut_off};
 use crate::read::{Grid, Righting, Shortlist, Status, arranged, triage};
 use crate::render::{Picture, stages};
+use crate::statistics::sort_falling;
 
 /// A photo and its grids, in reading order.
 pub struct ReadPhoto {
@@ -54,7 +55,7 @@ impl PageReading<'_> {
                     self.shortlist.offer_board(read_together(self.engine, self.photo, overlap)?);
                 }
             }
-            findings.grids.sort_by(|a, b| b[0].lattice.outline().area().total_cmp(&a[0].lattice.outline().area()));
+            sort_falling(&mut findings.grids, |grid| grid[0].lattice.outline().area());
             for candidate in findings.grids.iter().flatten() {
                 if self.shortlist.takes_up(candidate, is_cut_off(self.photo, &candidate.lattice)) {
                     self.take_up(candidate)?;

@@ -4,7 +4,7 @@ use super::Cause;
 use super::grid::{Grid, Neighbours};
 use crate::error::Error;
 use crate::geometry::{Point, point};
-use crate::statistics::largest;
+use crate::statistics::{largest, sort_rising};
 use std::sync::Arc;
 
 struct Alignment {
@@ -58,12 +58,12 @@ fn in_reading_order(mut grids: Vec<Grid>, across: Point, sense: f32) -> Vec<Grid
     let across = across * (1.0 / across.length());
     let depth = |grid: &Grid, v: f32| sense * across.cross(grid.lattice.outline().at(0.5, v));
     let offset = |grid: &Grid| across.dot(grid.lattice.outline().at(0.5, 0.5));
-    grids.sort_by(|a, b| depth(a, 0.5).total_cmp(&depth(b, 0.5)));
+    sort_rising(&mut grids, |grid| depth(grid, 0.5));
     let mut start = 0;
     while let Some(first) = grids.get(start) {
         let bottom = depth(first, 1.0);
         let count = 1 + grids[start + 1..].iter().take_while(|grid| depth(grid, ALIGNMENT.overlap) < bottom).count();
-        grids[start..start + count].sort_by(|a, b| offset(a).total_cmp(&offset(b)));
+        sort_rising(&mut grids[start..start + count], offset);
         start += count;
     }
     grids.sort_by_key(Grid::is_key);

@@ -7,7 +7,7 @@ use super::specimens::{ValueOdds, compared};
 use crate::measure::Evidence;
 use crate::model::{Prediction, Roles, symbol_index};
 use crate::puzzle::Notation;
-use crate::statistics::largest;
+use crate::statistics::{largest, sort_falling};
 
 /// A cell is hidden if it is covered with this probability...
 const COVERED: f32 = 0.5;
@@ -124,7 +124,7 @@ pub fn notations(evidence: &Evidence) -> Vec<Notation> {
     // A tie, as when neither 0 nor G is printed, goes to the earlier one.
     let mut ranked: Vec<_> =
         known.iter().enumerate().map(|(rank, &notation)| (fit(&notation) - 0.3 * rank as f32, notation)).collect();
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    sort_falling(&mut ranked, |entry| entry.0);
     ranked.into_iter().map(|entry| entry.1).collect()
 }
 

@@ -8,6 +8,7 @@ use super::{Cause, Grid, Status, Verdict};
 use crate::error::Error;
 use crate::measure::Evidence;
 use crate::options::Options;
+use crate::statistics::sort_falling;
 
 /// Evidence is in nats, for a grid being a copy of a puzzle against its being any other puzzle.
 struct Matching {
@@ -59,7 +60,7 @@ pub fn match_copies(grids: &[Grid], blanks: &[&Verdict]) -> Vec<Option<usize>> {
             blanks.iter().enumerate().filter_map(|(puzzle, blank)| Some((likeness(grid, blank)?, puzzle, index))),
         );
     }
-    pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
+    sort_falling(&mut pairs, |pair| pair.0);
     let (mut copies, mut total) = (vec![None; blanks.len()], 0.0);
     for (nats, puzzle, grid) in pairs {
         if copies[puzzle].is_none() && !copies.contains(&Some(grid)) {

@@ -3,7 +3,7 @@
 use crate::measure::{Border, Evidence};
 use crate::options::{Options, Variant};
 use crate::puzzle::{Board, RuleList, box_regions, box_shapes};
-use crate::statistics::{median_of, quantile};
+use crate::statistics::{median_of, quantile, sort_rising};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,7 +97,7 @@ impl Signal {
     /// Joins cells across the faintest borders first, never beyond the size of a region.
     fn enclosed_regions(&self, borders: &[Border], size: usize) -> Option<Vec<u8>> {
         let mut order: Vec<&Border> = borders.iter().collect();
-        order.sort_by(|a, b| (self.of)(a).total_cmp(&(self.of)(b)));
+        sort_rising(&mut order, |cell| (self.of)(cell));
         let (mut leaders, mut counts): (Vec<usize>, _) = ((0..size * size).collect(), vec![1; size * size]);
         for border in order {
             let (a, b) = (leaders[border.cells.0], leaders[border.cells.1]);

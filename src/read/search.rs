@@ -3,6 +3,7 @@
 use super::checksum::Checksum;
 use super::choices::{Change, Choice, Premise, Subject};
 use crate::solver::{Budget, Outcome, solve};
+use crate::statistics::sort_rising;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -47,7 +48,7 @@ pub struct Ranking {
 pub fn rank_readings(premises: &[Premise]) -> Ranking {
     let mut ranking = Ranking::default();
     premises.iter().enumerate().for_each(|(index, premise)| ranking.explore(index, premise));
-    ranking.unique.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    sort_rising(&mut ranking.unique, |unique| unique.cost);
     ranking
 }
 
@@ -168,7 +169,7 @@ fn changes(premise: &Premise) -> Vec<Change> {
         });
         changes.extend(all.filter(|change| change.option != likeliest && change.cost < REACH.horizon));
     }
-    changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    sort_rising(&mut changes, |change| change.cost);
     changes
 }
 

@@ -80,8 +80,9 @@ impl Shortlist {
         // Lines that are seen at last need no witness, so they get another turn.
         let is_repeat =
             self.tried.iter().any(|old| is_same_place(&old.lattice, lattice) && (candidate.inferred || !old.inferred));
+        let is_bystander = is_cut_off && self.subjects().next().is_some();
         let is_wanted = !is_repeat
-            && !(is_cut_off && self.subjects().next().is_some())
+            && !is_bystander
             && !self.is_taken(lattice)
             && !self.is_on_a_board(lattice)
             && !self.is_lesser_fit(candidate)

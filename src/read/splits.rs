@@ -2,6 +2,7 @@
 
 use crate::measure::Evidence;
 use crate::model::Roles;
+use crate::statistics::sort_rising;
 
 /// A split that costs this many nats more than another, 700 to 1, could hardly be a rival, let alone the answer.
 const HORIZON: f32 = 6.5;
@@ -61,7 +62,7 @@ pub fn splits(evidence: &Evidence) -> Vec<Split> {
             None => splits.push(split),
         }
     }
-    splits.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
+    sort_rising(&mut splits, |split| split.cost());
     let least = splits[0].cost();
     splits.retain(|split| split.cost() <= least + HORIZON || split.probability > 0.5);
     splits

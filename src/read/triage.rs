@@ -6,6 +6,7 @@ use crate::detect::{Basis, Candidate};
 use crate::geometry::Lattice;
 use crate::measure::{Effort, Orientation};
 use crate::model::LARGEST_CLUED_SIZE;
+use crate::statistics::sort_falling;
 
 pub const EFFORT: Effort = Effort {
     witnesses: 4,
@@ -52,7 +53,7 @@ pub fn lines_suffice(candidate: &Candidate) -> bool {
 pub fn seen_lattices(grids: Vec<Vec<Candidate>>) -> Vec<Lattice> {
     let seen = grids.into_iter().filter_map(|windows| windows.into_iter().find(|window| !window.inferred));
     let mut found: Vec<Lattice> = seen.filter(lines_suffice).map(|candidate| candidate.lattice).collect();
-    found.sort_by(|a, b| b.outline().area().total_cmp(&a.outline().area()));
+    sort_falling(&mut found, |found| found.outline().area());
     let mut kept: Vec<Lattice> = Vec::new();
     for lattice in found {
         if kept.iter().all(|larger| !larger.outline().overlaps(lattice.outline())) {

@@ -1,6 +1,7 @@
 //! Groups a grid's marks by likeness. The rules have no say, so that they can check the result.
 
 use crate::measure::Likeness;
+use crate::statistics::sort_rising;
 
 struct Grouping {
     /// A cell with this presence is as likely to hold a mark as not...
@@ -102,7 +103,7 @@ fn shortest_links(likeness: &Likeness, marks: &[usize]) -> Vec<(f32, usize, usiz
             *other = (likeness.difference(added, other.2), added, other.2);
         }
     }
-    links.sort_by(|a, b| a.0.total_cmp(&b.0));
+    sort_rising(&mut links, |link| link.0);
     links
 }
 

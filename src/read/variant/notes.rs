@@ -4,6 +4,7 @@ use super::limits::LIMITS;
 use crate::puzzle::{Rule, RuleKind, Ruleset};
 use crate::read::choices::{Choice, Premise, Subject};
 use crate::read::{Status, Verdict};
+use crate::statistics::sort_rising;
 
 #[derive(Clone, Debug, Default)]
 pub struct ClueNotes {
@@ -46,7 +47,7 @@ fn unsure(premise: &Premise, disputed: &[usize]) -> Vec<Rule> {
         let sureness = choice.likeliest().1;
         clues.extend((sureness < LIMITS.named_below || is_disputed).then_some((sureness, rule)));
     }
-    clues.sort_by(|a, b| a.0.total_cmp(&b.0));
+    sort_rising(&mut clues, |clue| clue.0);
     clues.into_iter().take(LIMITS.most_named).map(|clue| clue.1.clone()).collect()
 }
 

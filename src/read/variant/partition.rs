@@ -1,6 +1,7 @@
 //! Cuts a grid into cages. Walls and labels check each other, since every cage has exactly one label.
 
 use super::limits::{LIMITS, cost_if};
+use crate::statistics::sort_rising;
 
 /// The probabilities that a layout is judged by.
 #[derive(Clone)]
@@ -71,7 +72,7 @@ impl Walls {
     /// Joins cells across the faintest walls first, and never two labels.
     fn flooded(&self) -> Vec<Pen> {
         let mut edges = self.edges.clone();
-        edges.sort_by(|a, b| a.1.total_cmp(&b.1));
+        sort_rising(&mut edges, |edge| edge.1);
         let labelled = |cells: &[usize]| cells.iter().copied().find(|&cell| self.labels[cell] > 0.5);
         let open = edges.iter().filter(|edge| edge.1 < 0.5).map(|edge| edge.0);
         let pens = groups(self.labels.len(), open, |a, b| labelled(a).is_none() || labelled(b).is_none());
@@ -121,7 +122,7 @@ impl Walls {
             let best = (0..others.len()).min_by(|&a, &b| others[a].cost.total_cmp(&others[b].cost));
             let better = best.filter(|&best| others[best].cost < layouts[0].cost);
             layouts.extend(others);
-            layouts.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+            sort_rising(&mut layouts, |layout| layout.cost);
             layouts.dedup_by(|a, b| a.pens == b.pens);
             let Some(better) = better else { break };
             guess = guesses.swap_remove(better);

@@ -9,6 +9,7 @@ from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
 from exported import weights_of
+from network import in_bytes
 
 CONTRACT = "grid-1"
 FEATURES, LINKS, ROLES = 112, 10, 5
@@ -69,7 +70,9 @@ class GridNetwork(nn.Module):
 
 
 def restore(network: GridNetwork, path: Path) -> None:
-    stored = {name.removesuffix(".halves"): weight for name, weight in weights_of(path).items()}
+    stored = weights_of(path)
+    for name in [name.removesuffix(".levels") for name in stored if name.endswith(".levels")]:
+        stored[name] = stored.pop(f"{name}.levels") * stored.pop(f"{name}.steps")
     # The exporter transposes the one layer without a bias, and names it itself.
     (renamed,) = stored.keys() - network.state_dict().keys()
     stored["count.weight"] = stored.pop(renamed).T
@@ -84,10 +87,13 @@ def export(network: GridNetwork, path: Path) -> None:
     model = onnx.load(path)
     graph = model.graph
     for matrix in [part for part in graph.initializer if len(part.dims) == 2]:
-        halves = numpy_helper.from_array(numpy_helper.to_array(matrix).astype("float16"), f"{matrix.name}.halves")
-        graph.node.insert(0, helper.make_node("Cast", [halves.name], [matrix.name], to=TensorProto.FLOAT))
+        name = matrix.name
+        levels, steps = in_bytes(torch.tensor(numpy_helper.to_array(matrix)))
         graph.initializer.remove(matrix)
-        graph.initializer.append(halves)
+        for part, values in [("levels", levels), ("steps", steps)]:
+            graph.initializer.append(numpy_helper.from_array(values.numpy(), f"{name}.{part}"))
+        graph.node.insert(0, helper.make_node("Cast", [f"{name}.levels"], [f"{name}.whole"], to=TensorProto.FLOAT))
+        graph.node.insert(1, helper.make_node("Mul", [f"{name}.whole", f"{name}.steps"], [name]))
     helper.set_model_props(model, {"snap-solve.contract": CONTRACT})
     onnx.checker.check_model(model)
     onnx.save(model, path)

@@ -25,4 +25,6 @@ def step(weights: list[Tensor], velocities: list[Tensor], rate: float) -> None:
         assert weight.grad is not None
         velocity.mul_(MOMENTUM).add_(weight.grad)
         direction = orthogonalised((weight.grad + MOMENTUM * velocity).flatten(1))
-        weight.mul_(1 - rate * DECAY).sub_(direction.reshape(weight.shape), alpha=0.2 * rate * max(direction.shape) ** 0.5)
+        weight.mul_(1 - rate * DECAY).sub_(
+            direction.reshape(weight.shape), alpha=0.2 * rate * max(direction.shape) ** 0.5
+        )

@@ -69,5 +69,7 @@ class Run:
             if (step + 1) % CHECKPOINT_STEPS == 0 or step + 1 == self.steps:
                 torch.save((network.state_dict(), step + 1), checkpoint.with_suffix(".new"))
                 checkpoint.with_suffix(".new").replace(checkpoint)
-                print(f"step {step + 1}: loss {mean_loss:.4f}, {time.process_time() - started:.0f} s of CPU", flush=True)
+                print(
+                    f"step {step + 1}: loss {mean_loss:.4f}, {time.process_time() - started:.0f} s of CPU", flush=True
+                )
         network.eval()

@@ -2,20 +2,23 @@
 
 import argparse
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 import grids
-from grid_network import GridNetwork, export, restore
+from grid_network import LINKS, GridNetwork, export, restore
 from grids import ANSWER, EMPTY, GIVEN, HIDDEN, NOTE, TOPICS, UNKNOWN, Pages
 from schedule import Run
 
 # Each step takes about this many cells, from grids of each of two sizes.
 CELLS = 700
-# Measurements are shaken by this much, so that no page can be learnt by heart.
-NOISE = 0.05
+# So that no page can be learnt by heart, measurements are shaken, each alone and all of a page's together...
+NOISE, PAGE_NOISE = 0.07, 0.09
+# ...and on half the pages, up to this share of the cells is left out.
+LEFT_OUT = 0.3
 DECOY = 2
 
 
@@ -27,10 +30,18 @@ def accounts(logits: Tensor) -> Tensor:
     return torch.stack([named, named[..., [ANSWER, GIVEN, NOTE, EMPTY, HIDDEN]], unanswered], 1)
 
 
-def loss_of(network: GridNetwork, pages: Pages) -> Tensor:
-    noise = NOISE * torch.randn_like(pages.cells)
+def disguised(pages: Pages) -> Pages:
+    count = len(pages.cells)
+    noise = NOISE * torch.randn_like(pages.cells) + PAGE_NOISE * torch.randn_like(pages.cells[:, :1])
     noise[..., 0] = 0
-    roles, page = network(pages.cells + noise, pages.links)
+    is_kept = torch.rand(pages.roles.shape) >= LEFT_OUT * (2 * torch.rand(count, 1) - 1)
+    links = pages.links.mul_(is_kept[:, None, None, :] * torch.empty(count, LINKS, 1, 1).uniform_(0.75, 1.25))
+    cells = (pages.cells + noise) * is_kept[..., None]
+    return replace(pages, roles=pages.roles.where(is_kept, UNKNOWN), cells=cells, links=links)
+
+
+def loss_of(network: GridNetwork, pages: Pages) -> Tensor:
+    roles, page = network(pages.cells, pages.links)
     page = page.squeeze(1)
     known = (pages.roles != UNKNOWN) & (pages.purposes != DECOY)[:, None]
     targets = pages.roles.clamp(max=HIDDEN)[:, None, :, None].expand(-1, 3, -1, -1)
@@ -79,11 +90,12 @@ def main() -> None:
     def loss_of_a_batch() -> Tensor:
         picked = [sizes[pick] for pick in shares.multinomial(2, replacement=True).tolist()]
         batches = [data[size][torch.randint(len(data[size]), (CELLS // size**2,))] for size in picked]
-        return torch.stack([loss_of(network, Pages.of(batch)) for batch in batches]).mean()
+        return torch.stack([loss_of(network, disguised(Pages.of(batch))) for batch in batches]).mean()
 
     inner = [network.look.weight, network.settle.weight, *network.rounds.parameters()]
     run.train(network, [weight for weight in inner if weight.dim() == 2 and len(weight) > 16], loss_of_a_batch)
     export(network, run.output)
+    restore(network, run.output)
     print(describe(network, grids.load([run.work / "held-out.grids"])))
 
 

@@ -13,7 +13,7 @@ pub const GLYPHS: u16 = 16;
 
 /// White where the picture is darker than its surroundings, or lighter if `light_lines`.
 ///
-/// This is imageproc's adaptive threshold in 16-bit sums, which vectorise and take a fifth of the time.
+/// This is imageproc's adaptive threshold in 16-bit sums, which vectorise. Its own adds 5% to a run for each attempt.
 pub fn ink_mask(plane: &Plane, light_lines: bool, contrast: u16) -> GrayImage {
     let (width, height, flip) = (plane.width, plane.height, if light_lines { 255 } else { 0 });
     let row = |y: usize| plane.levels[y * width..][..width].iter().map(move |level| u16::from(level ^ flip));

@@ -1,6 +1,6 @@
 //! The usual phone JPEG at half size, made from its raw planes stripe by stripe.
 //!
-//! The decoder's full transform is vectorised and its scaled one is not, so this takes half the time of asking it to scale.
+//! Asking the decoder to scale would add a quarter to a whole run: only its full transform is vectorised.
 
 use crate::statistics::mean_of_four;
 use crate::workers::Workers;

@@ -6,7 +6,7 @@ use crate::statistics::{median_of, quantile};
 
 const SIDE: usize = 10;
 
-struct Comparing {
+struct Tolerances {
     /// A thumbnail leaves out this share of its cell on each side, where the lines are.
     rim: f32,
     /// A cell with this share of the contrast of the page's print holds a mark.
@@ -19,7 +19,7 @@ struct Comparing {
     glare: f32,
 }
 
-const COMPARING: Comparing = Comparing { rim: 0.18, marked: 0.4, print_rank: 0.9, same_mark: 0.7, glare: 1.06 };
+const TOLERANCES: Tolerances = Tolerances { rim: 0.18, marked: 0.4, print_rank: 0.9, same_mark: 0.7, glare: 1.06 };
 
 #[derive(Clone)]
 struct CellThumbnail {
@@ -32,7 +32,7 @@ struct CellThumbnail {
 impl CellThumbnail {
     fn of(plane: &Plane, cell: Quad) -> Self {
         let share =
-            |at: usize, part: f32| COMPARING.rim + (at as f32 + part) / SIDE as f32 * (1.0 - 2.0 * COMPARING.rim);
+            |at: usize, part: f32| TOLERANCES.rim + (at as f32 + part) / SIDE as f32 * (1.0 - 2.0 * TOLERANCES.rim);
         let levels: [f32; SIDE * SIDE] = std::array::from_fn(|at| {
             let corners = [(0.0, 0.0), (1.0, 0.0), (0.5, 0.5), (0.0, 1.0), (1.0, 1.0)];
             let samples = corners.map(|(u, v)| plane.sample(cell.at(share(at % SIDE, u), share(at / SIDE, v))));
@@ -53,11 +53,14 @@ pub struct Thumbnails {
 impl Thumbnails {
     pub fn of(plane: &Plane, lattice: &Lattice) -> Self {
         let cells: Vec<CellThumbnail> = lattice.cells().map(|cell| CellThumbnail::of(plane, cell)).collect();
-        let print = quantile(&mut cells.iter().map(|cell| cell.contrast).collect::<Vec<_>>(), COMPARING.print_rank);
+        let print = quantile(&mut cells.iter().map(|cell| cell.contrast).collect::<Vec<_>>(), TOLERANCES.print_rank);
         // The brighter cells stand for the paper, since part of the page may lie in shadow.
         let paper = quantile(&mut cells.iter().map(|cell| cell.paper).collect::<Vec<_>>(), 0.7);
         Self {
-            cells: cells.into_iter().map(|cell| (cell.paper < COMPARING.glare * paper + 8.0).then_some(cell)).collect(),
+            cells: cells
+                .into_iter()
+                .map(|cell| (cell.paper < TOLERANCES.glare * paper + 8.0).then_some(cell))
+                .collect(),
             print,
         }
     }
@@ -67,7 +70,7 @@ impl Thumbnails {
         let is_new = |(old, new): (&Option<CellThumbnail>, &Option<CellThumbnail>)| {
             let (Some(old), Some(new)) = (old, new) else { return false };
             let correlation: f32 = old.shape.iter().zip(new.shape).map(|(a, b)| a * b).sum();
-            new.contrast > COMPARING.marked * later.print && correlation < COMPARING.same_mark
+            new.contrast > TOLERANCES.marked * later.print && correlation < TOLERANCES.same_mark
         };
         self.cells.iter().zip(&later.cells).filter(|&pair| is_new(pair)).count()
     }

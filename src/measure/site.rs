@@ -19,6 +19,8 @@ use image::RgbImage;
 
 /// Cells smaller than this in the view are read from the full resolution.
 const COMFORTABLE_PITCH: f32 = 26.0;
+/// With fewer pixels to a cell, a closer crop only enlarges the blur, and turns a 1 into an 8.
+const LEAST_PITCH_TO_RETAKE: f32 = 14.0;
 /// The corners of the part of a cell that a digit needs, as shares of its side.
 const ROOM_FOR_A_DIGIT: [(f32, f32); 4] = [(0.33, 0.3), (0.67, 0.3), (0.67, 0.7), (0.33, 0.7)];
 
@@ -136,7 +138,7 @@ impl<'a> Site<'a> {
         let frames: Vec<Quad> =
             turn_square(&slices.frames, lattice.size, turns).iter().map(|frame| frame.renumbered(turns)).collect();
         let mut predictions = reader.classify_all(&crops, &strengths)?;
-        if rereads && !slices.framing.is_magnified() {
+        if rereads && !slices.framing.is_magnified() && self.pitch() >= LEAST_PITCH_TO_RETAKE {
             let ticked = self.see_through_red(reader, slices.exposure, &frames, &mut crops, &mut predictions)?;
             let retakes = |cell| self.retakes(slices.exposure, frames[cell], &crops[cell], ticked.contains(&cell));
             reader.reclassify_handwriting(&mut predictions, retakes)?;

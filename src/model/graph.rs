@@ -1,7 +1,7 @@
 //! Hands an embedded ONNX model to tract, node by node.
 //!
-//! tract's own importer knows every operator and infers every shape. For our few, that takes three times as long,
-//! and would be a fifth of the web page's download. It still loads the user's models.
+//! tract's own importer knows every operator and infers every shape. For our few, that would slow every cold
+//! start and swell the web page's download. It still loads the user's models.
 
 use std::collections::HashMap;
 use tract_onnx::Onnx;

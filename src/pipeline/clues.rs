@@ -54,7 +54,7 @@ impl<'a> ClueReading<'a> {
     fn measure(&self, site: &Site) -> Result<Option<Measured>, Error> {
         let (Self { reader, photo, .. }, as_held) = (self, self.as_held()?);
         let Some(sighting) = Sighting::of(&as_held.map) else { return Ok(None) };
-        let (sighting, slices) = (sighting.before_turns(photo.exif_turns), site.slice());
+        let (sighting, slices) = (sighting.before_turns(as_held.map.size, photo.exif_turns), site.slice());
         let by_digits = site.orientation_among(reader, &slices, &sighting.has_digit)?;
         let up = Orientation { turns: sighting.turns(&by_digits, photo.exif_turns), ..by_digits };
         let mut measured = site.measure(reader, &slices, &up, true)?;

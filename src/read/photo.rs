@@ -13,6 +13,8 @@ use crate::puzzle::RuleList;
 use crate::statistics::median_of;
 
 const LEAST_UPRIGHTNESS: f32 = 4.0;
+/// A child's mirrored answers can outvote the print. So this many givens that are upright by these log odds also do.
+const UPRIGHT_GIVENS: (usize, f32) = (8, 3.0);
 
 pub fn judge(evidence: &Evidence, neighbours: Neighbours, options: &Options) -> Result<Verdict, Error> {
     let regions = layout::regions(evidence);
@@ -45,11 +47,18 @@ pub fn judge(evidence: &Evidence, neighbours: Neighbours, options: &Options) -> 
     } else if !is_solved && verdict.cause.is_none() && regions == Regions::Unmarked && layout::has_heavy_lines(evidence)
     {
         verdict.refused(Status::Unreadable, Cause::LinesLost)
-    } else if evidence.uprightness.max(neighbours.uprightness) < LEAST_UPRIGHTNESS && fixed.is_empty() {
+    } else if !is_upright(evidence, neighbours, &verdict) && fixed.is_empty() {
         verdict.refused(Status::Unreadable, Cause::WhichWayUp)
     } else {
         verdict
     })
+}
+
+fn is_upright(evidence: &Evidence, neighbours: Neighbours, verdict: &Verdict) -> bool {
+    let givens = evidence.cells.iter().zip(&verdict.givens.0).filter(|cell| *cell.1 != 0);
+    evidence.uprightness.max(neighbours.uprightness) >= LEAST_UPRIGHTNESS
+        || (verdict.givens.count() >= UPRIGHT_GIVENS.0
+            && median_of(givens.map(|cell| cell.0.prediction.upright)) >= UPRIGHT_GIVENS.1)
 }
 
 pub fn is_caged(evidence: &Evidence) -> bool {

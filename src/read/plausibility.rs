@@ -3,6 +3,7 @@
 use super::layout::has_regions;
 use super::{Cause, Status, Verdict};
 use crate::measure::Evidence;
+use crate::puzzle::Givens;
 
 /// A grid that solves is a sudoku unless it is a decoy with this probability, as a small table may solve by luck.
 const SURELY_A_DECOY: f32 = 0.99;
@@ -20,15 +21,19 @@ pub fn is_sudoku(evidence: &Evidence, verdict: &Verdict) -> bool {
         // The model has seen no grid this small.
         _ if evidence.size < 4 => false,
         _ if has_regions(evidence) => decoy < 0.5,
-        _ if has_no_legible_given(verdict) => false,
+        _ if is_jumbled(verdict) => false,
         // The model does not see that the ruling goes on, or that it is the squared paper around a smaller puzzle.
         _ => decoy < 0.5 && !evidence.continues && verdict.givens.count() * CELLS_PER_GIVEN >= evidence.cells.len(),
     }
 }
 
-/// With no fault in the photo to account for it, as with the small numbers of a crossword.
-fn has_no_legible_given(verdict: &Verdict) -> bool {
+/// No given is legible, as with a crossword's small numbers, or most marks clash, as a bingo card's pictures do.
+/// And no fault in the photo accounts for it.
+fn is_jumbled(verdict: &Verdict) -> bool {
     let mut givens = (0..verdict.givens.0.len()).filter(|&cell| verdict.givens.0[cell] != 0);
+    let marks =
+        Givens(verdict.givens.0.iter().zip(&verdict.written.0).map(|(&given, &answer)| given.max(answer)).collect());
+    let clashes = marks.conflicts(verdict.board()).len();
     matches!(verdict.cause, Some(Cause::Unclear | Cause::OddMarks))
-        && givens.all(|cell| verdict.doubtful.contains(&cell))
+        && (givens.all(|cell| verdict.doubtful.contains(&cell)) || clashes * 3 > marks.count() * 2)
 }

@@ -1,6 +1,6 @@
 //! Deflate (RFC 1951) for filtered photos: Huffman codes and long runs, with no search for matches.
 //!
-//! The png crate's fastest setting takes twice as long on camera noise, and its streams cannot be joined.
+//! The png crate's fastest setting would add a sixth to a whole run, and its streams cannot be joined.
 
 use std::collections::BinaryHeap;
 

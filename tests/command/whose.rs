@@ -116,6 +116,18 @@ fn rewritten_and_mirrored_digits_are_read_as_meant() {
 }
 
 #[test]
+fn mirrored_answers_do_not_outvote_the_print_on_which_way_is_up() {
+    for seed in 0..4 {
+        let dice = &mut Dice::new(seed);
+        let (exercise, drawn) = sheet(9, dice, |mut page, _| {
+            page.habits.mirrored = 0.9;
+            page
+        });
+        assert_eq!(values(&photographed(&drawn.canvas, dice)["solution"]), exercise.puzzle.solution, "{seed}");
+    }
+}
+
+#[test]
 fn a_hidden_given_is_named_and_never_makes_several_solutions() {
     let mut solved = 0;
     for (seed, cover) in [Cover::Glare, Cover::Eraser, Cover::Sticker, Cover::Blot].repeat(3).into_iter().enumerate() {

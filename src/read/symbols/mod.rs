@@ -25,16 +25,24 @@ struct SymbolRules {
     sizes: std::ops::RangeInclusive<usize>,
     /// A grid in which this share of the marks read as digits, and of its digits appear, is a puzzle of digits, however badly it reads...
     digit_share: f32,
-    /// ...where a mark is a digit with this probability.
+    /// ...where a mark is a digit with this probability...
     plain_digit: f32,
+    /// ...and one digit in particular with this. An outlined shape is a little like them all.
+    one_digit: f32,
     /// The probability that a mark which is like no other is a damaged given. It keeps a puzzle from being called broken.
     stray_given: f32,
     /// A puzzle that does not solve has at most one clash in this many givens. Chessmen and tiled floors have more.
     givens_per_clash: usize,
 }
 
-const RULES: SymbolRules =
-    SymbolRules { sizes: 4..=9, digit_share: 0.55, plain_digit: 0.6, stray_given: 0.12, givens_per_clash: 4 };
+const RULES: SymbolRules = SymbolRules {
+    sizes: 4..=9,
+    digit_share: 0.55,
+    plain_digit: 0.6,
+    one_digit: 0.4,
+    stray_given: 0.12,
+    givens_per_clash: 4,
+};
 
 /// What a grid's cells hold, in symbols of the page's own.
 pub struct Symbols {
@@ -57,7 +65,8 @@ impl Symbols {
             evidence.cells.iter().map(|cell| &cell.prediction).filter(|cell| cell.kinds.blank + cell.kinds.notes < 0.5)
         };
         let digits = marks().filter(|mark| mark.kinds.has_glyph() && outputs.known(mark) > RULES.plain_digit);
-        let digits: Vec<usize> = digits.map(|mark| largest(&mark.symbols).0).collect();
+        let digits = digits.map(|mark| largest(&mark.symbols)).filter(|digit| digit.1 > RULES.one_digit);
+        let digits: Vec<usize> = digits.map(|digit| digit.0).collect();
         // Any number of shapes may pass for the same digit.
         let kinds = digits.iter().collect::<BTreeSet<_>>().len();
         digits.len() as f32 > RULES.digit_share * marks().count() as f32

@@ -37,8 +37,8 @@ impl Sighting {
     }
 
     /// For the same grid as it lay before it was turned by these quarters, to be looked at.
-    pub fn before_turns(self, quarters: u8) -> Self {
-        let has_digit = turn_square(&self.has_digit, self.has_digit.len().isqrt(), (4 - quarters) % 4);
+    pub fn before_turns(self, size: usize, quarters: u8) -> Self {
+        let has_digit = turn_square(&self.has_digit, size, (4 - quarters) % 4);
         Self { turns: self.turns.map(|turns| (turns + quarters) % 4), has_digit, ..self }
     }
 

@@ -23,6 +23,11 @@ pub fn are_diagonals_ruled(map: &ClueMap, shaded: &[bool]) -> bool {
     })
 }
 
+/// In one row or column. A bare line that does so from side to side is a fold in the paper, as are its remaining pieces.
+fn lie_straight(cells: &[usize], n: usize) -> bool {
+    cells.iter().all(|cell| cell / n == cells[0] / n) || cells.iter().all(|cell| cell % n == cells[0] % n)
+}
+
 pub struct Trails<'a> {
     map: &'a ClueMap,
     links: Vec<CellLink>,
@@ -49,6 +54,10 @@ impl<'a> Trails<'a> {
             let before = starts.len();
             starts.extend(circles);
             strays.extend((starts.len() == before && line.len() > 1).then_some(line));
+        }
+        strays.retain(|line: &Vec<usize>| line.len() < map.size || !lie_straight(line, map.size));
+        if starts.is_empty() && lie_straight(&strays.concat(), map.size) {
+            return None;
         }
         (starts.len() + strays.len() >= LIMITS.least_marks).then_some(Self { map, links, starts, strays })
     }
@@ -118,6 +127,18 @@ impl<'a> Trails<'a> {
 mod tests {
     use super::*;
     use crate::read::choices::Subject;
+
+    #[test]
+    fn lines_along_a_single_row_or_column_are_a_fold() {
+        let strays = |drawn: &[(usize, usize)]| {
+            let mut map = ClueMap::bare(4);
+            map.links.iter_mut().filter(|link| drawn.contains(&link.cells)).for_each(|link| link.probability = 1.0);
+            Trails::find(&map, false).map(|trails| trails.strays.len())
+        };
+        assert_eq!([strays(&[(4, 5), (6, 7)]), strays(&[(1, 5), (9, 13)])], [None, None]);
+        assert_eq!(strays(&[(4, 5), (5, 6), (6, 7), (10, 11)]), None);
+        assert_eq!(strays(&[(4, 5), (10, 11)]), Some(2));
+    }
 
     #[test]
     fn a_line_may_bend_run_diagonally_and_branch() {

@@ -67,6 +67,23 @@ impl<'a> App<'a> {
         app
     }
 
+    /// Yesterday's solution, in one ink, with its givens bold or on grey.
+    pub fn newspaper_key(kit: &'a Kit, dice: &mut Dice) -> Self {
+        let (paper, ink) = (dice.colour(170.0, 240.0, 5.0), dice.colour(20.0, 70.0, 5.0));
+        let lines = Style { thin_colour: ink, heavy_colour: ink, shading: Shading::None, ..Style::workbook(kit, dice) };
+        let (givens, is_shaded) = (Style { paper, ink, ..lines }, dice.chance(0.6));
+        Self {
+            kit,
+            entries: givens.clone(),
+            givens,
+            tile: is_shaded.then(|| (mix(paper, ink, dice.range(0.12, 0.5)), 0.0, 0.0)),
+            tiles_elsewhere: dice.chance(0.15),
+            boldness: if is_shaded { 0.0 } else { dice.range(0.022, 0.05) },
+            rainbow: false,
+            highlights: false,
+        }
+    }
+
     fn set_entries_apart(&mut self, is_dark: bool, dice: &mut Dice) {
         let Style { paper, ink, .. } = self.givens;
         let level = if is_dark { dice.range(140.0, 200.0) } else { dice.range(60.0, 130.0) };

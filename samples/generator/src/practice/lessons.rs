@@ -25,7 +25,7 @@ pub struct Lesson {
 
 pub const TOPICS: [&str; 7] = ["print", "homework", "copied", "app", "key", "decoy", "variant"];
 /// How often each topic comes.
-const TOPIC_WEIGHTS: [usize; 7] = [6, 9, 3, 10, 1, 1, 4];
+const TOPIC_WEIGHTS: [usize; 7] = [6, 9, 4, 12, 3, 1, 3];
 
 pub fn lesson(kit: &Kit, dice: &mut Dice) -> Lesson {
     let size = match dice.below(50) {
@@ -44,6 +44,7 @@ pub fn lesson(kit: &Kit, dice: &mut Dice) -> Lesson {
         "key" => 1.0,
         "copied" | "app" if dice.chance(0.35) => 0.0,
         "variant" if dice.chance(0.55) => 0.0,
+        "app" if dice.chance(0.2) => dice.scale(0.02, 0.2),
         _ => dice.range(0.0, 1.3).min(1.0),
     };
     let mut grid = worked_grid(size, answered, topic, dice);
@@ -57,8 +58,16 @@ pub fn lesson(kit: &Kit, dice: &mut Dice) -> Lesson {
         "key" => {
             // Many keys set their answers apart as an app does. Those are small, where a finished game fills a screen.
             let mut app = App::wild(kit, dice);
-            let is_plain = dice.chance(0.6) || app.givens.paper[1] < 128.0;
-            prominence = dice.scale(0.12, if is_plain { 1.0 } else { 0.45 });
+            let is_newsprint = dice.chance(0.3);
+            if is_newsprint {
+                app = App::newspaper_key(kit, dice);
+            }
+            let is_plain = !is_newsprint && (dice.chance(0.65) || app.givens.paper[1] < 128.0);
+            prominence = match (is_plain, is_newsprint) {
+                (true, _) => dice.scale(0.12, 1.0),
+                (_, true) => dice.range(0.15, 0.6),
+                _ => dice.scale(0.12, 0.45),
+            };
             app.highlights = false;
             if is_plain {
                 grid.marks.iter_mut().for_each(|mark| {
@@ -117,6 +126,11 @@ fn worked_grid(size: usize, answered: f32, topic: &str, dice: &mut Dice) -> Grid
     for &cell in &order[((order.len() as f32 * share).round() as usize).min(order.len() - 1)..] {
         puzzle.givens[cell] = 0;
         puzzle.givens[if is_symmetric { count - 1 - cell } else { cell }] = 0;
+    }
+    // A value that is given nowhere is all answers, which must not pass for an app's highlighted matches.
+    if topic != "key" && dice.chance(0.12) {
+        let absent = [dice.below(size), dice.below(size)].map(|index| index as u8 + 1);
+        puzzle.givens.iter_mut().filter(|given| absent.contains(given)).for_each(|given| *given = 0);
     }
     if dice.chance(0.06) && puzzle.givens[order[0]] != 0 {
         puzzle.givens[order[0]] = 1 + dice.below(size) as u8;

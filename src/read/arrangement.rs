@@ -28,6 +28,7 @@ pub struct Righting {
 /// The grids in reading order.
 pub fn arranged(mut grids: Vec<Grid>) -> Result<(Vec<Grid>, Righting), Error> {
     share_uprightness(&mut grids)?;
+    recognise_keys(&mut grids)?;
     let main = grids.iter().filter(|grid| !grid.is_key()).max_by(|a, b| a.area().total_cmp(&b.area()));
     let main = main.or(grids.first()).map(|grid| &grid.lattice);
     let across = main.map_or(point(1.0, 0.0), |lattice| lattice.outline().axes().0);
@@ -46,7 +47,30 @@ fn share_uprightness(grids: &mut [Grid]) -> Result<(), Error> {
         let own = across(grid);
         let parallel =
             others.iter().filter(|(other, _)| own.dot(*other) > ALIGNMENT.parallel * own.length() * other.length());
-        grid.hear_from(Neighbours { uprightness: parallel.map(|other| other.1).fold(0.0, f32::max) })?;
+        grid.hear_from(Neighbours {
+            uprightness: parallel.map(|other| other.1).fold(0.0, f32::max),
+            make_it_a_key: false,
+        })?;
+    }
+    Ok(())
+}
+
+/// A key that sets its answers apart looks like a finished game. But a game is not one of a row of keys of its size,
+/// nor the small print under a puzzle.
+fn recognise_keys(grids: &mut [Grid]) -> Result<(), Error> {
+    /// The other grid's area over this one's.
+    const FELLOW_KEY: std::ops::Range<f32> = 0.7..1.4;
+    const ITS_PUZZLE: f32 = 2.5;
+    let others: Vec<(bool, usize, f32)> =
+        grids.iter().map(|grid| (grid.is_key(), grid.lattice.size, grid.area())).collect();
+    for grid in grids.iter_mut().filter(|grid| grid.is_finished_in_type()) {
+        let tells = |&(is_key, size, area): &(bool, usize, f32)| {
+            let ratio = area / grid.area();
+            size == grid.lattice.size && if is_key { FELLOW_KEY.contains(&ratio) } else { ratio > ITS_PUZZLE }
+        };
+        if others.iter().any(tells) {
+            grid.hear_from(Neighbours { make_it_a_key: true, ..Neighbours::default() })?;
+        }
     }
     Ok(())
 }

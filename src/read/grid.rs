@@ -34,6 +34,8 @@ const WITNESS: Witness = Witness { least_unlucky_size: 9, plain_kind: 0.9, given
 pub struct Neighbours {
     /// The best log odds of its way up among the grids that lie the same way.
     pub uprightness: f32,
+    /// It is finished in type, and stands where the page has its answer keys.
+    pub make_it_a_key: bool,
 }
 
 /// How a grid's cells are read.
@@ -155,6 +157,16 @@ impl Grid {
 
     pub fn is_key(&self) -> bool {
         self.verdict.status == Status::AnswerKey
+    }
+
+    /// Whether it is a plain sudoku in which every cell holds its right value in type.
+    pub(super) fn is_finished_in_type(&self) -> bool {
+        let Verdict { givens, written, solution, clue_notes, .. } = &self.verdict;
+        let shown = givens.0.iter().zip(&written.0).map(|(given, answer)| given.max(answer));
+        matches!(self.manner, Manner::Digits)
+            && clue_notes.is_none()
+            && solution.as_ref().is_some_and(|solution| shown.eq(solution))
+            && self.evidence.cells.iter().all(|cell| cell.prediction.kinds.print > 0.5)
     }
 
     fn doubts(&self) -> usize {

@@ -4,6 +4,7 @@ use super::sheet::SheetContent;
 use super::{Engine, Sheet};
 use crate::error::Error;
 use crate::input::{Flaw, Photo};
+use crate::read::{Grid, Status};
 
 impl Sheet {
     fn photo(&self) -> Option<&Photo> {
@@ -25,7 +26,12 @@ impl Sheet {
 impl Engine {
     /// "No sudoku" would be false of a page whose picture is lost, or whose grid has lost its font.
     pub(super) fn unless_lost(&self, sheet: Sheet) -> Result<Sheet, Error> {
-        let Some(photo) = sheet.photo().filter(|_| sheet.numbers().is_empty()) else { return Ok(sheet) };
+        let SheetContent::Photo(read) = &sheet.content else { return Ok(sheet) };
+        let is_bare = |grid: &Grid| grid.verdict.status == Status::Unreadable && grid.verdict.givens.count() == 0;
+        if !read.grids.iter().all(is_bare) {
+            return Ok(sheet);
+        }
+        let photo = &read.photo;
         let hides_a_puzzle = |flaw: &&Flaw| *flaw == &Flaw::DamagedPicture || !self.lattices(photo).is_empty();
         match photo.flaws.iter().filter(|flaw| !matches!(flaw, Flaw::Annotations(_))).find(hides_a_puzzle) {
             Some(flaw) => Err(flaw.error(sheet.page)),

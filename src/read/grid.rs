@@ -4,11 +4,12 @@ use super::diagnosis::diagnose;
 use super::layout::{has_regions, may_be_latin};
 use super::photo::is_caged;
 use super::plausibility::is_sudoku;
+use super::print_style::TYPESET;
 use super::{Cause, JointBoard, Status, Symbols, Verdict, variant};
 use crate::detect::Basis;
 use crate::error::Error;
 use crate::geometry::Lattice;
-use crate::measure::Evidence;
+use crate::measure::{CellEvidence, Evidence};
 use crate::model::Kinds;
 use crate::options::Options;
 use crate::puzzle::{Board, box_shapes};
@@ -71,6 +72,11 @@ pub struct Merit {
 /// A grid that shows no boxes, and that no boxes can solve, may be a Latin square.
 fn judge(evidence: &Evidence, neighbours: Neighbours, options: &Options) -> Result<Verdict, Error> {
     let verdict = variant::judge(evidence, neighbours, options)?;
+    if let Some(values) =
+        verdict.solution.clone().filter(|_| neighbours.make_it_a_key && options.corrections.is_empty())
+    {
+        return Ok(Verdict::answer_key(verdict.ruleset, verdict.alphabet, values));
+    }
     let is_boxed = verdict.board().box_shape.is_some() && verdict.clue_notes.is_none();
     if !is_boxed
         || !matches!(verdict.status, Status::NoSolution | Status::Unreadable)
@@ -159,14 +165,16 @@ impl Grid {
         self.verdict.status == Status::AnswerKey
     }
 
-    /// Whether it is a plain sudoku in which every cell holds its right value in type.
+    /// Whether every cell holds its right value, and nearly all of them in type.
     pub(super) fn is_finished_in_type(&self) -> bool {
-        let Verdict { givens, written, solution, clue_notes, .. } = &self.verdict;
+        let Verdict { givens, written, solution, .. } = &self.verdict;
+        let is_type = |cell: &&CellEvidence| {
+            cell.prediction.kinds.print > 0.5 || cell.twins.iter().any(|twin| twin.difference < TYPESET)
+        };
         let shown = givens.0.iter().zip(&written.0).map(|(given, answer)| given.max(answer));
         matches!(self.manner, Manner::Digits)
-            && clue_notes.is_none()
             && solution.as_ref().is_some_and(|solution| shown.eq(solution))
-            && self.evidence.cells.iter().all(|cell| cell.prediction.kinds.print > 0.5)
+            && 10 * self.evidence.cells.iter().filter(is_type).count() > 9 * givens.0.len()
     }
 
     fn doubts(&self) -> usize {

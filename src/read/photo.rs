@@ -24,12 +24,6 @@ pub fn judge(evidence: &Evidence, neighbours: Neighbours, options: &Options) -> 
     if verdict.status == Status::AnswerKey {
         return Ok(verdict);
     }
-    if let Some(values) =
-        verdict.solution.clone().filter(|_| neighbours.make_it_a_key && options.corrections.is_empty())
-    {
-        return Ok(Verdict::answer_key(verdict.ruleset, verdict.alphabet, values));
-    }
-
     let fixed = resolve(&options.corrections, &verdict.alphabet)?;
     let is_solved = verdict.status == Status::Solved;
     // The givens of a large jigsaw would clash in plain boxes.

@@ -52,8 +52,8 @@ impl Records {
     fn add_drill(&mut self, kit: &Kit, seed: u64) -> Result<()> {
         let dice = &mut Dice::new(seed);
         let subject = match seed % 16 {
-            0..7 => Subject::Labels,
-            7 => Subject::NoClue,
+            0..4 => Subject::Labels,
+            7 | 8 => Subject::NoClue,
             _ => Subject::AnyClue,
         };
         let drill = drill(kit, subject, dice);

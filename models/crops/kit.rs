@@ -4,11 +4,13 @@ use crate::photos::RealGrid;
 use crate::record::{Kind, known};
 use anyhow::{Context, Result};
 use pagegen::canvas::Mask;
+use pagegen::dice::Dice;
 use pagegen::typeface::Typeface;
 use pagegen::writer::Kit;
 use std::{collections::BTreeMap, fs, path::Path};
 
 const SCAN_SIDE: usize = 28;
+const FAMILIES_PER_SEGMENT_FAMILY: usize = 16;
 
 /// Each line of `fonts.txt` is `print` or `hand`, a family and a path, with tabs between.
 pub fn load(work: &Path) -> Result<Kit> {
@@ -22,6 +24,11 @@ pub fn load(work: &Path) -> Result<Kit> {
     }
     kit.print.extend(families.into_values());
     eprintln!("{} print faces, {} hand faces", kit.print.iter().flatten().count(), kit.hand.len());
+    let dice = &mut Dice::new(0);
+    for _ in 0..kit.print.len() / FAMILIES_PER_SEGMENT_FAMILY {
+        let family = (0..50).map(|_| kit.print_face(dice).clone().with_segment_digits(dice)).collect();
+        kit.print.push(family);
+    }
     Ok(kit)
 }
 

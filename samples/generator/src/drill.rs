@@ -70,7 +70,7 @@ fn random_marks(caged: bool, has_room: bool, dice: &mut Dice) -> Vec<Mark> {
             _ => char::from(*dice.pick(b"ABCDEFGabcdefg")).to_string(),
         };
         if dice.chance(blank) {
-            if dice.chance(0.25) { notes.clone() } else { Mark::Empty }
+            if dice.chance(if handwritten > 0.0 { 0.25 } else { 0.45 }) { notes.clone() } else { Mark::Empty }
         } else if dice.chance(0.02) {
             Mark::Foreign
         } else if dice.chance(handwritten) {

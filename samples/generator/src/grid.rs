@@ -205,6 +205,15 @@ impl Grid {
             let height = (style.digit_height * 0.5).min(height);
             return style.face.write(canvas, &line, centre, cell * height, colour);
         }
+        // A 16x16 needs four rows of them. Drills are 6x6 whatever they stand for, and then hold letters.
+        let is_large = |mark: &Mark| matches!(mark, Mark::Print(text) if !matches!(text.as_bytes(), [b'1'..=b'9']));
+        if self.marks.iter().any(is_large) {
+            for (place, symbol) in "123456789ABCDEFG".chars().enumerate().filter(|_| dice.chance(0.3)) {
+                let spot = self.within(index, 0.17 + 0.22 * (place % 4) as f32, 0.17 + 0.22 * (place / 4) as f32);
+                style.face.write(canvas, &symbol.to_string(), spot, cell * height.min(0.17), colour);
+            }
+            return;
+        }
         for digit in dice.shuffled(9).into_iter().take(1 + dice.below(6)) {
             let spot = self.within(index, 0.21 + 0.29 * (digit % 3) as f32, 0.21 + 0.29 * (digit / 3) as f32);
             style.face.write(canvas, &(digit + 1).to_string(), spot, cell * height, colour);

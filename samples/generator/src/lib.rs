@@ -13,6 +13,7 @@ pub mod practice;
 pub mod puzzle;
 pub mod samurai;
 pub mod scenes;
+mod segments;
 mod strokes;
 pub mod style;
 pub mod typeface;

@@ -1,17 +1,23 @@
 //! Printed text as masks.
 
 use crate::canvas::{Canvas, Colour, Mask, Point, Pose};
+use crate::dice::Dice;
+use crate::segments::SegmentFace;
 use ab_glyph::{Font, FontArc, OutlinedGlyph, point};
 
 #[derive(Clone)]
-pub struct Typeface(FontArc);
+pub struct Typeface {
+    font: FontArc,
+    /// Drawn in place of the font's own digits.
+    digits: Option<SegmentFace>,
+}
 
 impl Typeface {
     /// The faces that need no file.
     pub fn built_in() -> Vec<Self> {
         [notosans::REGULAR_TTF, notosans::BOLD_TTF, notosans::ITALIC_TTF]
             .into_iter()
-            .filter_map(|bytes| FontArc::try_from_slice(bytes).ok().map(Self))
+            .filter_map(|bytes| FontArc::try_from_slice(bytes).ok().map(|font| Self { font, digits: None }))
             .collect()
     }
 
@@ -19,12 +25,20 @@ impl Typeface {
     pub fn from_bytes(bytes: Vec<u8>) -> Option<Self> {
         let font = FontArc::try_from_vec(bytes).ok()?;
         let drawn = |c: char| font.glyph_id(c).0 != 0 && font.outline(font.glyph_id(c)).is_some();
-        ('0'..='9').chain('A'..='P').chain('a'..='p').all(drawn).then_some(Self(font))
+        ('0'..='9').chain('A'..='P').chain('a'..='p').all(drawn).then_some(Self { font, digits: None })
+    }
+
+    /// The same letters, with some set of digits in straight strokes.
+    pub fn with_segment_digits(self, dice: &mut Dice) -> Self {
+        Self { digits: Some(SegmentFace::random(dice)), ..self }
     }
 
     /// The text, centred in its mask, where an 8 is `height` pixels tall.
     pub fn mask(&self, text: &str, height: f32) -> Mask {
-        let font = &self.0;
+        if let Some(mask) = self.digits.as_ref().and_then(|digits| digits.mask(text, height)) {
+            return mask;
+        }
+        let font = &self.font;
         let eight = font.outline(font.glyph_id('8')).map_or(1.0, |outline| outline.bounds.height().abs());
         let unit = height / eight;
         let mut pen = 0.0;

@@ -6,7 +6,7 @@ pub mod covers;
 pub mod homework;
 pub mod lessons;
 mod others;
-mod wear;
+pub(crate) mod wear;
 
 use crate::camera::{Camera, compressed};
 use crate::canvas::{Canvas, Point};

@@ -7,7 +7,7 @@ use crate::camera::{Camera, compressed};
 use crate::canvas::{Canvas, Point, mix};
 use crate::dice::Dice;
 use crate::grid::{Grid, Mark};
-use crate::practice::{Practice, Truth};
+use crate::practice::{Practice, Truth, wear};
 use crate::style::{Shading, Style};
 use crate::writer::{Kit, Writer};
 use image::RgbImage;
@@ -93,6 +93,8 @@ fn photograph(kit: &Kit, subject: Subject, clues: Clues, mut marks: Vec<Mark>, d
     }
     let side = cell * (size as f32 + 0.5);
     let mut canvas = Canvas::new(side, side, style.paper);
+    let is_on_squared_paper = subject == Subject::NoClue && style.paper[1] > 128.0;
+    wear::under_the_print(&mut canvas, &grid, &style, is_on_squared_paper, dice);
     let (selected, selects) = (dice.below(size * size), subject != Subject::NoClue && dice.chance(0.1));
     let in_line = |cell: &usize| selects && (cell / size == selected / size || cell % size == selected % size);
     let highlighted: Vec<usize> = (0..size * size).filter(in_line).collect();
@@ -187,6 +189,24 @@ fn soil(canvas: &mut Canvas, grid: &Grid, style: &Style, dice: &mut Dice) {
             depth * (1.0 - ((x - through.0) * sin - (y - through.1) * cos).abs() / width)
         });
     }
+    if dice.chance(0.12) {
+        fold(canvas, grid, style, dice);
+    }
+}
+
+/// Paper is folded along its rows or its columns. That leaves a line right across, and one side in shade.
+fn fold(canvas: &mut Canvas, grid: &Grid, style: &Style, dice: &mut Dice) {
+    let through = grid.at(dice.range(0.0, grid.size as f32), dice.range(0.0, grid.size as f32));
+    let (sin, cos) = (dice.below(4) as f32 * std::f32::consts::FRAC_PI_2 + dice.spread(0.04)).sin_cos();
+    let (width, depth) = (grid.cell * dice.scale(0.03, 0.2), dice.range(0.08, 0.4));
+    let (reach, shade) = (grid.cell * dice.scale(0.2, 3.0), dice.range(0.0, 0.25));
+    let (wave, sway) = (dice.range(0.5, 3.0) / grid.cell, grid.cell * dice.range(0.0, 0.04));
+    canvas.paint((0.0, 0.0), (f32::MAX, f32::MAX), style.ink, |x, y| {
+        let along = wave * (x * cos + y * sin);
+        let distance = (x - through.0) * sin - (y - through.1) * cos + sway * along.sin();
+        let line = depth * (1.0 - distance.abs() / width).max(0.0) * (0.8 + 0.2 * (1.7 * along).cos());
+        line + shade * (distance / width + 0.5).clamp(0.0, 1.0) * (-distance.abs() / reach).exp()
+    });
 }
 
 /// A few drills end up illegible, which teaches doubt.

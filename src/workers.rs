@@ -36,10 +36,17 @@ impl Workers {
     }
 
     /// Runs `work` on one of the threads, from where many short joins cost less.
-    pub fn within<R: Send>(&self, work: impl FnOnce() -> R + Send) -> R {
+    pub fn run_in_pool<R: Send>(&self, work: impl FnOnce() -> R + Send) -> R {
         match &self.0 {
             Some(pool) => pool.install(work),
             None => work(),
+        }
+    }
+
+    /// Starts `work` on a thread that would be idle. With a single thread it is left undone.
+    pub fn begin(&self, work: impl FnOnce() + Send + 'static) {
+        if let Some(pool) = &self.0 {
+            pool.spawn(work);
         }
     }
 

@@ -42,16 +42,16 @@ pub fn is_replaceable(path: &Path) -> bool {
 }
 
 /// Gives a warning if it had to move another file aside.
-pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<Option<String>> {
-    let moved = replace(path, bytes).with_context(|| format!("cannot write {} (choose another place)", shown(path)))?;
+pub fn write(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> anyhow::Result<Option<String>> {
+    let moved = replace(path, fill).with_context(|| format!("cannot write {} (choose another place)", shown(path)))?;
     Ok(moved.map(|kept| format!("{} was not written by snap-solve, so it is kept as {}", shown(path), shown(&kept))))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<Option<PathBuf>> {
+fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<Option<PathBuf>> {
     let old = fs::metadata(path).ok();
     // Renaming over a device or a pipe would replace it.
     if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, bytes).map(|()| None);
+        return fill(&mut File::create(path)?).map(|()| None);
     }
     let path =
         if path.is_symlink() { path.canonicalize().unwrap_or_else(|_| path.to_owned()) } else { path.to_owned() };
@@ -64,7 +64,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<Option<PathBuf>> {
         // Some file systems have no modes.
         file.as_file().set_permissions(mode).ok();
     }
-    file.as_file_mut().write_all(bytes)?;
+    fill(file.as_file_mut())?;
     let kept = is_foreign.then(|| move_aside(&path)).transpose()?;
     if let Err(failure) = file.persist(&path) {
         kept.map_or(Ok(()), |kept| fs::rename(kept, &path))?;

@@ -7,6 +7,7 @@ use super::names::shown;
 use super::output::{complain, say};
 use super::part::Part;
 use snap_solve::{Gradebook, Mode, PdfBook};
+use std::io::Write;
 use std::path::Path;
 
 pub struct ClassResults<'a> {
@@ -55,7 +56,7 @@ impl<'a> ClassResults<'a> {
         let book = self.book.map(|(path, book)| (path, book.finish()));
         let note = |english: &str| say(&options.language.translate(english));
         let save = |(path, bytes): (&Path, Option<Vec<u8>>)| {
-            match bytes.map(|bytes| atomic::write(path, &bytes)) {
+            match bytes.map(|bytes| atomic::write(path, |file| file.write_all(&bytes))) {
                 None => note(&format!("{} is not written: there is no picture to put in it", shown(path))),
                 Some(Err(error)) => return complain(Exit::File, &error, options.language),
                 Some(Ok(warning)) => {

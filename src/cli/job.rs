@@ -10,6 +10,7 @@ use super::picker::PuzzlePicker;
 use super::{arguments::PictureFormat, atomic};
 use anyhow::{Context, anyhow};
 use snap_solve::{Document, Engine, Error, Mode, PageScore, Picture, Sheet, Status, Worksheet};
+use std::io::Write;
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
@@ -215,11 +216,13 @@ impl Job<'_> {
     }
 
     fn write(&self, picture: &Picture, path: &Path) -> anyhow::Result<Option<String>> {
-        let bytes = match PictureFormat::named_by(path).unwrap_or(self.config.picture_format) {
-            PictureFormat::Png => picture.to_png(),
-            PictureFormat::Jpeg => picture.to_jpeg(),
-        };
-        atomic::write(path, &bytes?)
+        match PictureFormat::named_by(path).unwrap_or(self.config.picture_format) {
+            PictureFormat::Png => atomic::write(path, |file| picture.write_png(file)),
+            PictureFormat::Jpeg => {
+                let bytes = picture.to_jpeg()?;
+                atomic::write(path, |file| file.write_all(&bytes))
+            }
+        }
     }
 }
 

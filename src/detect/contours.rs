@@ -1,10 +1,10 @@
 //! Finds contours that could be cells. A lattice is grown from each in turn.
 
+use super::outlines::{Around, each_outline};
 use super::spots::Spot;
-use crate::geometry::{Point, Quad, bounds, point};
+use crate::geometry::{Point, Quad, bounds};
 use crate::statistics::sort_falling;
 use image::GrayImage;
-use imageproc::contours::{BorderType, find_contours};
 use std::ops::Range;
 
 /// Which holes are tried as cells.
@@ -64,23 +64,21 @@ pub struct Shapes {
 }
 
 /// `scale` enlarges the mask.
-pub fn shapes(mask: &mut GrayImage, scale: f32) -> Shapes {
-    clear_left_edge(mask);
+pub fn shapes(mask: &GrayImage, scale: f32) -> Shapes {
     let (mut holes, mut tiles, mut frames) = (Vec::new(), Vec::new(), Vec::new());
-    for contour in find_contours::<i32>(mask) {
-        if (contour.points.len() as f32) < 3.0 * SEEDING.least_side {
-            continue;
+    each_outline(mask, |around, outline| {
+        if (outline.len() as f32) < 3.0 * SEEDING.least_side {
+            return;
         }
-        let outline: Vec<Point> = contour.points.iter().map(|p| point(p.x as f32 + 0.5, p.y as f32 + 0.5)).collect();
-        let area = enclosed_area(&outline);
-        tiles.extend(as_tile(&outline, area).map(|tile| Spot { centre: tile.centre * scale, size: tile.size * scale }));
-        if contour.border_type == BorderType::Hole {
-            holes.extend(fit_quad(&outline, area).map(|quad| Quad(quad.0.map(|p| p * scale))));
+        let area = enclosed_area(outline);
+        tiles.extend(as_tile(outline, area).map(|tile| Spot { centre: tile.centre * scale, size: tile.size * scale }));
+        if around == Around::Hole {
+            holes.extend(fit_quad(outline, area).map(|quad| Quad(quad.0.map(|p| p * scale))));
         } else if area > SEEDING.least_frame_side.powi(2) {
             frames
-                .extend(fit_quad(&outline, area).map(|quad| Quad(with_sharp_corners(quad, area).0.map(|p| p * scale))));
+                .extend(fit_quad(outline, area).map(|quad| Quad(with_sharp_corners(quad, area).0.map(|p| p * scale))));
         }
-    }
+    });
     sort_falling(&mut tiles, |tile| tile.size);
     tiles.truncate(SEEDING.most_tiles);
     frames.truncate(SEEDING.most_tiles);
@@ -119,12 +117,6 @@ fn best_seeds(mut quads: Vec<Quad>) -> Vec<Quad> {
     ranked.into_iter().take(paired + SEEDING.most_lone_seeds).map(|seed| seed.1).collect()
 }
 
-/// The contour tracer mistakes ink on the left edge for a hole.
-pub fn clear_left_edge(mask: &mut GrayImage) {
-    let width = mask.width() as usize;
-    mask.chunks_exact_mut(width).for_each(|row| row[0] = 0);
-}
-
 fn fit_quad(outline: &[Point], area: f32) -> Option<Quad> {
     let best = |score: &dyn Fn(Point) -> f32| outline.iter().copied().max_by(|a, b| score(*a).total_cmp(&score(*b)));
     let centre = outline.iter().fold(Point::default(), |sum, &p| sum + p) * (1.0 / outline.len() as f32);
@@ -155,16 +147,17 @@ fn fit_quad(outline: &[Point], area: f32) -> Option<Quad> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::geometry::point;
     use image::Luma;
 
     #[test]
     fn a_square_is_a_seed_and_a_ring_is_only_a_tile() {
-        let mut mask = GrayImage::from_fn(120, 60, |x, y| {
+        let mask = GrayImage::from_fn(120, 60, |x, y| {
             let square = (x as i32 - 30).abs().max((y as i32 - 30).abs()) == 15;
             let ring = (18.0..20.0).contains(&(x as f32 - 90.0).hypot(y as f32 - 30.0));
             Luma([255 * u8::from(square || ring)])
         });
-        let found = shapes(&mut mask, 1.0);
+        let found = shapes(&mask, 1.0);
         assert_eq!((found.tiles.len(), found.frames.len()), (4, 0));
         let found = found.seeds;
         assert_eq!(found.len(), 1);

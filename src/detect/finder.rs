@@ -12,8 +12,6 @@ use crate::geometry::{Point, Quad, point};
 use crate::plane::Plane;
 use crate::workers::Workers;
 use image::{GrayImage, RgbImage};
-use imageproc::distance_transform::Norm;
-use imageproc::morphology::dilate;
 use std::ops::Range;
 
 struct Scouting {
@@ -34,7 +32,7 @@ struct Scouting {
     /// ...nor into cells whose width over their height lies outside this.
     cell_shape: Range<f32>,
     /// Dots and dashes grow by this many pixels to each side, until they join.
-    dot_growth: u8,
+    dot_growth: usize,
     /// Tiles within a grid that is ruled this well are its own cells.
     well_ruled: f32,
 }
@@ -143,15 +141,14 @@ impl Finder {
         let mask = match attempt.cue {
             Cue::Lines => ink(threshold::LINES),
             Cue::BrokenLines => threshold::bridged(&ink(threshold::LINES)),
-            Cue::Dots => dilate(&ink(threshold::GLYPHS), Norm::LInf, SCOUTING.dot_growth),
+            Cue::Dots => threshold::grown(ink(threshold::GLYPHS), SCOUTING.dot_growth),
             Cue::BoldLines(share) => {
                 let bold = ink(((share * threshold::boldest(plane)) as u16).max(threshold::LINES));
                 let levels = bold.iter().map(|level| !level).collect();
                 return Self::search_copy(Plane { width: plane.width, height: plane.height, levels }, scale, settled);
             }
             Cue::Glyphs => {
-                let mut mask = ink(threshold::GLYPHS);
-                contours::clear_left_edge(&mut mask);
+                let mask = ink(threshold::GLYPHS);
                 return Findings {
                     grids: glyph_lattice::lattices_from_glyphs(&mask, scale),
                     mask,
@@ -180,8 +177,8 @@ impl Finder {
         Self::of(plane).search(LADDER[0], &settled).scaled(scale)
     }
 
-    fn trace(&self, mut mask: GrayImage, scale: f32, light_lines: bool, settled: &[Quad]) -> Findings {
-        let mut shapes = contours::shapes(&mut mask, scale);
+    fn trace(&self, mask: GrayImage, scale: f32, light_lines: bool, settled: &[Quad]) -> Findings {
+        let mut shapes = contours::shapes(&mask, scale);
         let mut findings = Findings { mask, seeds: shapes.seeds, ..Findings::default() };
         self.grow_meshes(&mut findings, light_lines, settled);
 

@@ -2,12 +2,12 @@
 
 use super::candidate::{Basis, Candidate};
 use super::mesh::Node;
+use super::outlines::{Around, each_outline};
 use super::spots::{Spacing, Spot, SpotLattice, spot_lattices};
-use crate::geometry::{bounds, point};
+use crate::geometry::bounds;
 use crate::puzzle::SIZES;
 use crate::statistics::sort_falling;
 use image::GrayImage;
-use imageproc::contours::{BorderType, find_contours};
 use std::ops::Range;
 
 /// What passes for a grid's print. Sizes and distances are in glyphs unless they say otherwise.
@@ -51,15 +51,15 @@ pub fn lattices_from_glyphs(mask: &GrayImage, scale: f32) -> Vec<Vec<Candidate>>
 
 /// Blots of a glyph's proportions that are no part of a word.
 fn lone_glyphs(mask: &GrayImage, scale: f32) -> Vec<Spot> {
-    let outlines = find_contours::<i32>(mask).into_iter().filter(|contour| contour.border_type == BorderType::Outer);
-    let blots = outlines.filter_map(|outline| {
-        let (low, high) = bounds(outline.points.iter().map(|p| point(p.x as f32, p.y as f32)));
+    let mut blots = Vec::new();
+    each_outline(mask, |around, outline| {
+        let (low, high) = bounds(outline.iter().copied());
         let (width, height) = (high.x - low.x + 1.0, high.y - low.y + 1.0);
         let size = width.max(height);
-        (size >= RULES.least_size && size < RULES.most_oblong * width.min(height))
-            .then_some(Spot { centre: (low + point(width, height) * 0.5) * scale, size: size * scale })
+        if around == Around::Ink && size >= RULES.least_size && size < RULES.most_oblong * width.min(height) {
+            blots.push(Spot { centre: low.toward(high, 0.5) * scale, size: size * scale });
+        }
     });
-    let mut blots: Vec<Spot> = blots.collect();
     sort_falling(&mut blots, |blot| blot.size);
     blots.truncate(RULES.most_glyphs);
     let is_close = |a: &Spot, b: &Spot| RULES.word_spacing.contains(&((a.centre - b.centre).length() / a.size));

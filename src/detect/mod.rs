@@ -11,6 +11,7 @@ mod follow;
 mod glyph_lattice;
 mod ladder;
 mod mesh;
+mod outlines;
 mod overlap;
 mod probe;
 mod ruled_cells;

@@ -13,7 +13,7 @@ pub const GLYPHS: u16 = 16;
 
 /// White where the picture is darker than its surroundings, or lighter if `light_lines`.
 ///
-/// This is imageproc's adaptive threshold in 16-bit sums, which vectorise. Its own adds 5% to a run for each attempt.
+/// The sums have 16 bits, which vectorise. imageproc's adaptive threshold adds 5% to a run for each attempt.
 pub fn ink_mask(plane: &Plane, light_lines: bool, contrast: u16) -> GrayImage {
     let (width, height, flip) = (plane.width, plane.height, if light_lines { 255 } else { 0 });
     let row = |y: usize| plane.levels[y * width..][..width].iter().map(move |level| u16::from(level ^ flip));
@@ -89,21 +89,48 @@ pub fn bridged(mask: &GrayImage) -> GrayImage {
     result
 }
 
+/// Each white pixel becomes a square that reaches this far to each side.
+pub fn grown(mut mask: GrayImage, reach: usize) -> GrayImage {
+    let (width, length) = (mask.width() as usize, mask.len());
+    for (line, step) in [(width, 1), (length, width)] {
+        let before = mask.clone();
+        for (levels, before) in mask.chunks_exact_mut(line).zip(before.chunks_exact(line)) {
+            for shift in (1..=reach).map(|steps| (steps * step).min(line)) {
+                levels[shift..].iter_mut().zip(before).for_each(|(level, other)| *level |= other);
+                levels.iter_mut().zip(&before[shift..]).for_each(|(level, other)| *level |= other);
+            }
+        }
+    }
+    mask
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use image::Luma;
 
     #[test]
-    fn the_mask_is_imageprocs_adaptive_threshold() {
+    fn ink_is_what_is_darker_than_the_mean_around_it() {
         let mut dice = pagegen::dice::Dice::new(1);
         for (width, height) in [(2, 2), (5, 40), (70, 33)] {
             let levels: Vec<u8> = (0..width * height).map(|_| 255 - dice.below(20) as u8).collect();
-            let grey = GrayImage::from_raw(width as u32, height as u32, levels.clone()).unwrap();
-            let mut expected = imageproc::contrast::adaptive_threshold(&grey, BLOCK_RADIUS as u32, LINES.into());
-            image::imageops::invert(&mut expected);
+            let expected = GrayImage::from_fn(width as u32, height as u32, |x, y| {
+                let (x, y) = (x as usize, y as usize);
+                let near = (0..levels.len()).filter(|at| (at % width).abs_diff(x).max((at / width).abs_diff(y)) <= 6);
+                let mean = near.clone().map(|at| usize::from(levels[at])).sum::<usize>() / near.count();
+                Luma([255 * u8::from(usize::from(levels[y * width + x]) + usize::from(LINES) < mean)])
+            });
             assert_eq!(ink_mask(&Plane { width, height, levels }, false, LINES), expected);
         }
+    }
+
+    #[test]
+    fn a_dot_grows_into_a_square_that_ends_at_the_edge() {
+        let dot = GrayImage::from_fn(9, 9, |x, y| Luma([255 * u8::from((x, y) == (7, 3))]));
+        assert_eq!(
+            grown(dot, 2),
+            GrayImage::from_fn(9, 9, |x, y| Luma([255 * u8::from(x >= 5 && (1..=5).contains(&y))]))
+        );
     }
 
     #[test]

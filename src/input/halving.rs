@@ -38,7 +38,7 @@ pub fn decode_halved(mut decoder: JpegDecoder<ZCursor<&[u8]>>, workers: &Workers
     };
     let blank = || -> Planes { [0, 1, 2].map(|c| vec![0; BAND * spans[c].1 * strides[c]]) };
     let (mut ready, mut next, mut pixels) = (blank(), blank(), RgbImage::new(width as u32, height as u32));
-    workers.within(|| {
+    workers.run_in_pool(|| {
         decode(&mut ready, BAND.min(height))?;
         for (band, out) in pixels.chunks_mut(BAND * width * 3).enumerate() {
             let rows_after = height.saturating_sub((band + 1) * BAND).min(BAND);

@@ -8,7 +8,7 @@ use fast_image_resize::pixels::U8x3;
 use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
 use image::RgbImage;
 use image::metadata::Orientation;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 /// The longest side of the picture that is searched, and of the default output.
 pub const VIEW_SIDE: u32 = 2048;
@@ -17,7 +17,7 @@ type Decode = Box<dyn Fn() -> Option<RgbImage> + Send + Sync>;
 
 /// Pixels stay as stored, because the glyphs decide which way is up; only a mirrored EXIF orientation is applied.
 pub struct Photo {
-    pub view: RgbImage,
+    pub view: Arc<RgbImage>,
     pub full_size: (u32, u32),
     /// Clockwise quarter turns that EXIF asks for.
     pub exif_turns: u8,
@@ -25,7 +25,7 @@ pub struct Photo {
     pub profile: Option<Vec<u8>>,
     /// What could not be drawn, where it is a page of a PDF.
     pub flaws: Vec<Flaw>,
-    full: OnceLock<Option<RgbImage>>,
+    full: OnceLock<Option<Arc<RgbImage>>>,
     decode_full: Decode,
 }
 
@@ -65,14 +65,14 @@ impl Photo {
         } else {
             let view = shrunk(&pixels, VIEW_SIDE).ok_or(Error::OutOfMemory)?;
             if pixels.dimensions() == full_size {
-                full.get_or_init(|| Some(pixels));
+                full.get_or_init(|| Some(Arc::new(pixels)));
             }
             view
         };
         // A grey or CMYK profile does not describe the RGB that it was decoded to.
         let profile = profile.filter(|profile| profile.get(16..20) == Some(b"RGB "));
         Ok(Self {
-            view,
+            view: Arc::new(view),
             full_size,
             exif_turns,
             profile,
@@ -83,11 +83,11 @@ impl Photo {
     }
 
     /// Every pixel; the view, if memory does not allow that.
-    pub fn full(&self) -> &RgbImage {
+    pub fn full(&self) -> &Arc<RgbImage> {
         if self.view.dimensions() == self.full_size {
             return &self.view;
         }
-        self.full.get_or_init(&self.decode_full).as_ref().unwrap_or(&self.view)
+        self.full.get_or_init(|| (self.decode_full)().map(Arc::new)).as_ref().unwrap_or(&self.view)
     }
 
     /// Whether it is bare paper, but for specks and a scanner's edges.
@@ -140,7 +140,7 @@ mod tests {
             let mut expected = DynamicImage::from(stored.clone());
             expected.apply_orientation(orientation);
             let photo = Photo::new(stored.clone(), orientation, None).unwrap();
-            let turned = (0..photo.exif_turns).fold(photo.view, |view, _| image::imageops::rotate90(&view));
+            let turned = (0..photo.exif_turns).fold((*photo.view).clone(), |view, _| image::imageops::rotate90(&view));
             assert_eq!(turned, expected.into_rgb8(), "orientation {code}");
         }
     }

@@ -21,6 +21,8 @@ pub struct Effort {
     pub plain_hand: f32,
     /// ...and its symbol is this sure.
     pub plain_symbol: f32,
+    /// Handwriting with lower log odds of being upright is also read in a mirror.
+    pub plainly_upright: f32,
     /// Once more than this share of the marks tried are no glyphs, no more are tried.
     pub foreign_share: f32,
 }
@@ -85,6 +87,19 @@ impl<'a> Reader<'a> {
         let readings = self.classify(crops.iter().flatten())?;
         unsure.iter().zip(readings.chunks(each)).for_each(|(&cell, others)| pool(&mut predictions[cell], others));
         Ok(())
+    }
+
+    /// For each cell, the reading of its mirror image if it may be written back to front.
+    pub(super) fn classify_in_mirror(
+        &self,
+        crops: &[Crop],
+        predictions: &[Prediction],
+    ) -> Result<Vec<Option<Prediction>>, Error> {
+        let is_suspect = |cell: &Prediction| cell.kinds.hand > 0.5 && cell.upright < self.effort.plainly_upright;
+        let suspects = crops.iter().zip(predictions).filter(|cell| is_suspect(cell.1));
+        let mirrored: Vec<Crop> = suspects.map(|cell| cell.0.mirrored()).collect();
+        let mut readings = self.classify(mirrored.iter())?.into_iter();
+        Ok(predictions.iter().map(|cell| is_suspect(cell).then(|| readings.next()).flatten()).collect())
     }
 }
 

@@ -17,18 +17,22 @@ fn luma([red, green, blue]: RgbLevels) -> f32 {
     0.3 * red + 0.59 * green + 0.11 * blue
 }
 
-/// Bilinear; outside the photo, its nearest edge.
-fn sample(photo: &RgbImage, p: Point) -> RgbLevels {
+/// Bilinear, in 65,536ths of a level; outside the photo, its nearest edge.
+#[inline]
+fn sample(photo: &RgbImage, p: Point) -> [u32; 3] {
     let (width, height) = (photo.width() as usize, photo.height() as usize);
     let split = |at: f32, limit: usize| {
         let fixed = ((at * 256.0 - 128.0) as i32).clamp(0, (limit as i32 - 1) * 256);
-        ((fixed >> 8) as usize, ((fixed >> 8) as usize + 1).min(limit - 1), fixed & 255)
+        ((fixed >> 8) as usize, ((fixed >> 8) as usize + 1).min(limit - 1), (fixed & 255) as u64)
     };
     let ((left, right, across), (top, bottom, down)) = (split(p.x, width), split(p.y, height));
+    // The channels lie side by side in one word, so that one multiplication weighs all three.
     let pixels = photo.as_chunks::<3>().0;
-    let [a, b, c, d] = [(top, left), (top, right), (bottom, left), (bottom, right)].map(|(y, x)| pixels[y * width + x]);
-    let blend = |first: u8, second: u8| i32::from(first) * (256 - across) + i32::from(second) * across;
-    [0, 1, 2].map(|k| (blend(a[k], b[k]) * (256 - down) + blend(c[k], d[k]) * down) as f32 / 65536.0)
+    let wide = |[red, green, blue]: [u8; 3]| u64::from(red) | u64::from(green) << 16 | u64::from(blue) << 32;
+    let row = |y: usize| wide(pixels[y * width + left]) * (256 - across) + wide(pixels[y * width + right]) * across;
+    let (upper, lower) = (row(top), row(bottom));
+    let channel = |shift: u32| ((upper >> shift & 0xFFFF) * (256 - down) + (lower >> shift & 0xFFFF) * down) as u32;
+    [channel(0), channel(16), channel(32)]
 }
 
 /// Reads a cell in square pixels, each the mean of enough samples that no hairline falls between them.
@@ -49,10 +53,13 @@ impl<'a> Sampler<'a> {
 
     fn at(&self, u: f32, v: f32) -> RgbLevels {
         let centre = self.cell.at(u, v);
-        let samples = self.offsets.iter().map(|&offset| sample(self.photo, centre + offset));
-        samples
-            .fold([0.0; 3], |sum, colour| [0, 1, 2].map(|k| sum[k] + colour[k]))
-            .map(|sum| sum / self.offsets.len() as f32)
+        let (mut red, mut green, mut blue) = (0, 0, 0);
+        for &offset in &self.offsets {
+            let colour = sample(self.photo, centre + offset);
+            (red, green, blue) = (red + colour[0], green + colour[1], blue + colour[2]);
+        }
+        let unit = 1.0 / (65536 * self.offsets.len()) as f32;
+        [red as f32 * unit, green as f32 * unit, blue as f32 * unit]
     }
 }
 

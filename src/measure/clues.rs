@@ -16,7 +16,9 @@ const PITCH_FOR_MARKS: f32 = 30.0;
 /// A corner is read if it holds a label with more than this probability.
 const POSSIBLE_LABEL: f32 = 0.002;
 /// How many cells wide a label's crop is. Labels differ in size, and in how far they lie from the corner.
-const LABEL_SPANS: [f32; 4] = [0.85, 1.0, 1.15, 1.3];
+const LABEL_SPANS: [f32; 4] = [1.0, 1.15, 0.85, 1.3];
+/// A label that the first two read alike, and each this surely, is read no further.
+const PLAIN_LABEL: f32 = 0.98;
 /// A span is used if its labels are on average within this many nats as sure as those of the best.
 const NEARLY_AS_SURE: f32 = 0.3;
 
@@ -48,23 +50,38 @@ impl ClueEvidence {
         let (source, lattice) = sharp_enough(photo, in_view, PITCH_FOR_LABELS);
         let likelihood = |cell: usize| self.map.cells[cell].label[0];
         let cells: Vec<usize> = (0..self.map.cells.len()).filter(|&cell| likelihood(cell) > POSSIBLE_LABEL).collect();
-        let read = |span: f32| -> Result<Vec<LabelTexts>, Error> {
+        let read = |cells: &[usize], span: f32| -> Result<Vec<LabelTexts>, Error> {
             let crop = |at: usize| label_crop(source, lattice.cell(cells[at]), span, self.light_on_dark);
             workers.map(cells.len(), || (), |(), at| LabelTexts::predict(&crop(at))).into_iter().collect()
         };
+        let mut labels = vec![LabelTexts(vec![(String::new(), 1.0)]); self.map.cells.len()];
+        let (mut unsure, mut readings) = (Vec::new(), vec![Vec::new(), Vec::new()]);
+        let (narrow, wide) = (read(&cells, LABEL_SPANS[0])?, read(&cells, LABEL_SPANS[1])?);
+        for ((&cell, narrow), wide) in cells.iter().zip(narrow).zip(wide) {
+            if narrow.0[0].0 == wide.0[0].0 && narrow.0[0].1.min(wide.0[0].1) > PLAIN_LABEL {
+                labels[cell] = LabelTexts::agreed(&[&narrow, &wide]);
+            } else {
+                unsure.push(cell);
+                readings[0].push(narrow);
+                readings[1].push(wide);
+            }
+        }
+        for &span in &LABEL_SPANS[2..] {
+            readings.push(read(&unsure, span)?);
+        }
+        // Over all the labels, of which the plain ones are as sure at any span.
         let sureness = |reading: &[LabelTexts]| {
             let best = |texts: &LabelTexts| texts.0.iter().find(|text| !text.0.is_empty()).map_or(0.0, |text| text.1);
             let total: f32 =
-                cells.iter().zip(reading).map(|(&at, texts)| likelihood(at) * best(texts).max(0.01).ln()).sum();
+                unsure.iter().zip(reading).map(|(&at, texts)| likelihood(at) * best(texts).max(0.01).ln()).sum();
             total / cells.iter().map(|&cell| likelihood(cell)).sum::<f32>().max(1.0)
         };
-        let mut readings = LABEL_SPANS.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
         let best = readings.iter().map(|reading| sureness(reading)).fold(f32::MIN, f32::max);
         readings.retain(|reading| sureness(reading) >= best - NEARLY_AS_SURE);
-        self.labels = vec![LabelTexts(vec![(String::new(), 1.0)]); self.map.cells.len()];
-        for (at, &cell) in cells.iter().enumerate() {
-            self.labels[cell] = LabelTexts::agreed(&readings.iter().map(|reading| &reading[at]).collect::<Vec<_>>());
+        for (at, &cell) in unsure.iter().enumerate() {
+            labels[cell] = LabelTexts::agreed(&readings.iter().map(|reading| &reading[at]).collect::<Vec<_>>());
         }
+        self.labels = labels;
         Ok(())
     }
 }

@@ -32,6 +32,8 @@ pub struct CellEvidence {
     /// False if the edge of the picture cuts into the room for a digit.
     pub in_frame: bool,
     pub twins: Vec<Twin>,
+    /// The reading of its mirror image, for handwriting that is not plainly upright.
+    pub in_mirror: Option<Prediction>,
 }
 
 /// Another cell, which reads as a symbol that this one may be.
@@ -98,6 +100,7 @@ impl CellEvidence {
             appearance: Appearance::default(),
             in_frame: true,
             twins: Vec::new(),
+            in_mirror: None,
         }
     }
 

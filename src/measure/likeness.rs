@@ -4,6 +4,7 @@ use super::peephole::{BLACK, Channels, Peephole};
 use super::thumbnail::Thumbnail;
 use crate::geometry::Lattice;
 use crate::statistics::{median_of, quantile};
+use crate::workers::Workers;
 use image::RgbImage;
 
 struct Comparing {
@@ -57,11 +58,12 @@ pub struct Likeness {
 
 impl Likeness {
     /// By the cells' figures and by their fills; then, if asked for more, by the figures through narrower peepholes.
-    pub fn of(photo: &RgbImage, lattice: &Lattice) -> impl Iterator<Item = Self> {
+    pub fn of(photo: &RgbImage, lattice: &Lattice, workers: &Workers) -> impl Iterator<Item = Self> {
         let [widest, narrower @ ..] = COMPARING.peepholes;
-        let widest = Look::through(widest, photo, lattice);
+        let widest = Look::through(widest, photo, lattice, workers);
         let is_clear = |look: &Look| look.empty_share() >= COMPARING.least_empty;
-        let narrower = narrower.into_iter().map(|peephole| Look::through(peephole, photo, lattice)).filter(is_clear);
+        let narrower =
+            narrower.into_iter().map(|peephole| Look::through(peephole, photo, lattice, workers)).filter(is_clear);
         let (first, more) = ([widest.by_figures(), widest.by_fills()], if is_clear(&widest) { 1 } else { 2 });
         first.into_iter().chain(narrower.take(more).map(|look| look.by_figures()))
     }
@@ -95,9 +97,12 @@ struct Look {
 }
 
 impl Look {
-    fn through(peephole: Peephole, photo: &RgbImage, lattice: &Lattice) -> Self {
-        let colours: Vec<Vec<Channels>> = lattice.cells().map(|cell| peephole.colours(photo, cell)).collect();
-        let thumbnails: Vec<Thumbnail> = colours.iter().map(|colours| Thumbnail::of(colours, peephole)).collect();
+    fn through(peephole: Peephole, photo: &RgbImage, lattice: &Lattice, workers: &Workers) -> Self {
+        let look = |(): &mut (), cell: usize| {
+            let colours = peephole.colours(photo, lattice.cell(cell));
+            (Thumbnail::of(&colours, peephole), colours)
+        };
+        let (thumbnails, colours): (Vec<_>, _) = workers.map(lattice.size.pow(2), || (), look).into_iter().unzip();
         Self { peephole, contrasts: thumbnails.iter().map(Thumbnail::contrast).collect(), colours, thumbnails }
     }
 

@@ -29,4 +29,4 @@ pub use features::features;
 pub use likeness::Likeness;
 pub use orientation::Orientation;
 pub use peephole::Peephole;
-pub use site::{Measured, Site, is_cut_off};
+pub use site::{Measured, Site, share_in_frame};

@@ -111,12 +111,13 @@ impl Peephole {
         // Enough samples that none steps over a thin stroke.
         let samples = (cell.area().abs().sqrt() * self.radius * 2.0 / SIDE as f32).clamp(2.0, 5.0).ceil() as usize;
         let offset = |k: usize| ((k as f32 + 0.5) / samples as f32 - 0.5) * 2.0 / SIDE as f32;
+        let offsets: Vec<Point> =
+            (0..samples * samples).map(|k| point(offset(k % samples), offset(k / samples))).collect();
         let colour = |pixel: usize| {
-            let places = (0..samples * samples)
-                .map(|k| (place(pixel) + point(offset(k % samples), offset(k / samples))) * self.radius);
+            let places = offsets.iter().map(|&offset| (place(pixel) + offset) * self.radius);
             let sum = places
                 .map(|p| colour_at(photo, cell.at(0.5 + p.x, 0.5 + p.y)))
-                .fold([0.0; 3], |sum, seen| [0, 1, 2].map(|c| sum[c] + seen[c]));
+                .fold([0.0; 3], |sum, seen| [sum[0] + seen[0], sum[1] + seen[1], sum[2] + seen[2]]);
             sum.map(|level| level / (samples * samples) as f32)
         };
         (0..PIXELS).map(colour).collect()

@@ -37,9 +37,9 @@ fn is_in_frame(picture: &RgbImage, cell: Quad) -> bool {
     room.iter().all(|p| (0.0..=width).contains(&p.x) && (0.0..=height).contains(&p.y))
 }
 
-/// Whether a digit of this lattice could lie outside the photo.
-pub fn is_cut_off(photo: &Photo, in_view: &Lattice) -> bool {
-    !in_view.cells().all(|cell| is_in_frame(&photo.view, cell))
+/// The share of the cells whose digits would lie within the photo.
+pub fn share_in_frame(photo: &Photo, in_view: &Lattice) -> f32 {
+    in_view.cells().filter(|&cell| is_in_frame(&photo.view, cell)).count() as f32 / in_view.size.pow(2) as f32
 }
 
 /// Where a grid lies, at the resolution that it is read in.
@@ -143,6 +143,7 @@ impl<'a> Site<'a> {
             let retakes = |cell| self.retakes(slices.exposure, frames[cell], &crops[cell], ticked.contains(&cell));
             reader.reclassify_handwriting(&mut predictions, retakes)?;
         }
+        let in_mirror = reader.classify_in_mirror(&crops, &predictions)?;
         let appearances = || -> Vec<Appearance> {
             let of = |cell: usize| {
                 appearance(source, frames[cell], &crops[cell], (strengths[cell], slices.framing.margin()))
@@ -154,11 +155,8 @@ impl<'a> Site<'a> {
             .join(|| twins(&crops, &predictions), || (appearances(), borders::ruling(source, patch, &lattice)));
         let cells =
             predictions.into_iter().zip(appearances).zip(twins).zip(turn_square(&self.in_frame, lattice.size, turns));
-        let cells = cells.map(|(((prediction, appearance), twins), in_frame)| CellEvidence {
-            prediction,
-            appearance,
-            in_frame,
-            twins,
+        let cells = cells.zip(in_mirror).map(|((((prediction, appearance), twins), in_frame), in_mirror)| {
+            CellEvidence { in_mirror, prediction, appearance, in_frame, twins }
         });
         let mut evidence = Evidence {
             attribution: Default::default(),

@@ -39,11 +39,9 @@ impl Thumbnail {
 
     /// Near 0.15 between two prints of a figure, and 1 between unlike ones. Fourth powers let one stroke tell E from F.
     pub fn difference(&self, other: &Self) -> f32 {
-        let power = |levels: &mut dyn Iterator<Item = f32>| levels.map(|level| (level * level).powi(2)).sum::<f32>();
         let (own, others) = (self.0.as_flattened(), other.0.as_flattened());
-        let apart = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| ((a - b) * (a - b)).powi(2)).sum::<f32>();
         let least = [0, 1, SIDE].map(|step| apart(&own[step..], others).min(apart(own, &others[step..])));
-        let scale = power(&mut own.iter().chain(others).copied()) / 2.0;
+        let scale = (apart(own, &[0.0; 3 * PIXELS]) + apart(others, &[0.0; 3 * PIXELS])) / 2.0;
         (least.into_iter().fold(f32::MAX, f32::min) / scale.max(1e-9)).sqrt().sqrt()
     }
 
@@ -58,6 +56,15 @@ impl Thumbnail {
         let is_stroke = |band: &&[usize]| band.len() < STROKE && band.iter().any(|&width| width >= STROKE);
         if bands.iter().all(is_stroke) { bands.len() } else { 0 }
     }
+}
+
+/// The sum of the differences to the fourth power, in lanes that vectorise. The last few pixels lie in the rim.
+fn apart(a: &[f32], b: &[f32]) -> f32 {
+    let mut sums = [0.0; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        (0..8).for_each(|lane| sums[lane] += ((a[lane] - b[lane]) * (a[lane] - b[lane])).powi(2));
+    }
+    sums.iter().sum()
 }
 
 fn level_at(levels: &[f32; PIXELS], pixel: usize, (dx, dy): (isize, isize)) -> f32 {

@@ -77,6 +77,7 @@ pub fn straighten_in_colour(
 }
 
 /// The photo's colour at a point, or at the nearest edge.
+#[inline]
 pub fn colour_at(photo: &RgbImage, p: Point) -> [f32; 3] {
     photo.get_pixel((p.x as u32).min(photo.width() - 1), (p.y as u32).min(photo.height() - 1)).0.map(f32::from)
 }

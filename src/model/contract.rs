@@ -24,6 +24,10 @@ impl Crop {
         Self(turn_square(&self.0, CROP_SIDE, quarters))
     }
 
+    pub fn mirrored(&self) -> Self {
+        Self(self.0.chunks(CROP_SIDE).flat_map(|row| row.iter().rev()).copied().collect())
+    }
+
     pub fn values(&self) -> Vec<f32> {
         self.0.iter().map(|&level| f32::from(level) / CROP_UNIT).collect()
     }

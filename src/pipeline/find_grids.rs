@@ -9,7 +9,8 @@ use crate::error::Error;
 use crate::input::Photo;
 use crate::limits;
 use crate::measure::slice::Slices;
-use crate::measure::{Measured, Orientation, Reader, Site, is_cut_off};
+use crate::measure::{Measured, Orientation, Reader, Site, share_in_frame};
+use crate::model::grid;
 use crate::read::{Grid, Righting, Shortlist, Status, arranged, triage};
 use crate::render::{Picture, stages};
 use crate::statistics::sort_falling;
@@ -44,6 +45,8 @@ struct PageReading<'a> {
 impl PageReading<'_> {
     fn climb_ladder(&mut self) -> Result<(), Error> {
         let (finder, mut may_hold_more) = (Finder::new(&self.photo.view, &self.engine.workers), false);
+        // The first search leaves a thread idle.
+        self.engine.workers.begin(grid::warm_up);
         let mut ladder = Ladder::new(&finder, &self.engine.workers);
         for rung in 0..LADDER.len() {
             let mut findings = ladder.search(rung, self.shortlist.settled().collect());
@@ -57,7 +60,7 @@ impl PageReading<'_> {
             }
             sort_falling(&mut findings.grids, |grid| grid[0].lattice.outline().area());
             for candidate in findings.grids.iter().flatten() {
-                if self.shortlist.takes_up(candidate, is_cut_off(self.photo, &candidate.lattice)) {
+                if self.shortlist.takes_up(candidate, share_in_frame(self.photo, &candidate.lattice) < 1.0) {
                     self.take_up(candidate)?;
                 }
             }
@@ -81,8 +84,8 @@ impl PageReading<'_> {
     }
 
     fn add_remnants(&mut self) -> Result<(), Error> {
-        while let Some(remnant) = self.shortlist.next_remnant() {
-            self.read(&remnant)?.into_iter().for_each(|grid| self.shortlist.offer_remnant(grid, &remnant));
+        while let Some(remnant) = self.shortlist.next_remnant(|lattice| share_in_frame(self.photo, lattice)) {
+            self.read(&remnant)?.into_iter().for_each(|grid| self.shortlist.offer_remnant(grid));
         }
         limits::GRIDS.check(self.shortlist.grids.len() as u64)
     }
@@ -113,6 +116,12 @@ impl PageReading<'_> {
         } else {
             None
         };
+        // In a mirror no label could be read, so a puzzle that its labels solve needs no look in one.
+        let is_caged = triage::may_have_clues(candidate, &grids) && clues.shows_cages()?;
+        if is_caged {
+            grids = clues.applied_to(&site, grids)?;
+        }
+        let with_clues = |grids| if is_caged { Ok(grids) } else { clues.applied_to(&site, grids) };
         if triage::may_be_selfie(&up, &grids) {
             // Mirrored about the axis that EXIF takes for upright, so that its guess stands.
             let lattice = candidate.lattice.renumbered(photo.exif_turns).mirrored().renumbered(4 - photo.exif_turns);
@@ -129,15 +138,14 @@ impl PageReading<'_> {
                     {
                         return Ok(fits);
                     }
-                    let unmirrored = clues.applied_to(&site, grids)?;
-                    return Ok(triage::better_side(unmirrored, fits));
+                    return Ok(triage::better_side(with_clues(grids)?, fits));
                 }
             }
         }
         if in_symbols.as_ref().is_some_and(Grid::is_settled) {
             return Ok(Vec::from_iter(in_symbols));
         }
-        let fits = clues.applied_to(&site, grids)?;
+        let fits = with_clues(grids)?;
         Ok(in_symbols.filter(|_| !fits.iter().any(Grid::has_clues)).map_or(fits, |grid| vec![grid]))
     }
 

@@ -4,7 +4,7 @@ use super::sheet::SheetContent;
 use super::{Engine, Sheet};
 use crate::error::Error;
 use crate::input::{Flaw, Photo};
-use crate::read::{Grid, Status};
+use crate::read::Grid;
 
 impl Sheet {
     fn photo(&self) -> Option<&Photo> {
@@ -27,8 +27,7 @@ impl Engine {
     /// "No sudoku" would be false of a page whose picture is lost, or whose grid has lost its font.
     pub(super) fn unless_lost(&self, sheet: Sheet) -> Result<Sheet, Error> {
         let SheetContent::Photo(read) = &sheet.content else { return Ok(sheet) };
-        let is_bare = |grid: &Grid| grid.verdict.status == Status::Unreadable && grid.verdict.givens.count() == 0;
-        if !read.grids.iter().all(is_bare) {
+        if !read.grids.iter().all(Grid::is_bare) {
             return Ok(sheet);
         }
         let photo = &read.photo;

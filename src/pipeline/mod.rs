@@ -62,7 +62,6 @@ impl Engine {
     pub fn warm_up(&self) {
         // A failure is kept, and reported by the first read.
         self.reader().ok();
-        crate::model::grid::warm_up();
     }
 
     fn reader(&self) -> Result<Reader<'_>, Error> {
@@ -97,7 +96,9 @@ impl Engine {
     fn read_page(&self, page: Page, earlier: usize) -> Result<Sheet, Error> {
         let content = match page.content {
             PageContent::Typed(puzzles) => SheetContent::Typed(puzzles),
-            PageContent::Photo(photo) => SheetContent::Photo(Box::new(find_grids::find_grids(self, photo)?)),
+            PageContent::Photo(photo) => {
+                SheetContent::Photo(Box::new(self.workers.run_in_pool(|| find_grids::find_grids(self, photo))?))
+            }
         };
         Ok(Sheet { page: page.number, earlier, content, copies: None, workers: self.workers.clone() })
     }

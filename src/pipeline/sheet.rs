@@ -3,13 +3,12 @@
 use super::find_grids::ReadPhoto;
 use super::worksheet::Copies;
 use crate::error::Error;
-use crate::geometry::{Point, point};
 use crate::input::typed::Typed;
 use crate::limits;
 use crate::options::Language;
 use crate::options::Options;
-use crate::read::{Grid, Righting, judge_typed};
-use crate::render::{self, Picture, Placed, Print, Stamps, Trimmings};
+use crate::read::{Grid, judge_typed};
+use crate::render::{self, Backdrop, Picture, Placed, Print, Stamps, Trimmings};
 use crate::report::messages::verdicts::{NO_SUDOKU, NO_TYPED_SUDOKU, OTHER_SHEET};
 use crate::report::{Puzzle, report};
 use crate::workers::Workers;
@@ -103,16 +102,9 @@ impl Sheet {
             SheetContent::Typed(_) => return Ok(render::clean_grids(puzzles, Trimmings { numbered, captioned })),
             SheetContent::Photo(read) => read,
         };
-        let (photo, Righting { turns, flip }) = (&read.photo, read.righting);
+        let photo = &read.photo;
         let source = if options.full_size { photo.full() } else { &photo.view };
-        let mut pixels = render::turned(source, turns, &self.workers);
-        if flip {
-            image::imageops::flip_horizontal_in_place(&mut pixels);
-        }
-        let righted = |p: Point| {
-            let p = photo.rescale(p, source.dimensions()).turned(turns, source.dimensions());
-            if flip { point(pixels.width() as f32 - p.x, p.y) } else { p }
-        };
+        let backdrop = Backdrop::new(source.clone(), read.righting);
         let mut placed = Vec::new();
         for puzzle in puzzles {
             let Some(index) = self.index(puzzle.number)? else { continue };
@@ -120,13 +112,14 @@ impl Sheet {
             if puzzle.size != lattice.size {
                 return Err(Error::Options(format!("puzzle {} is not from this sheet", puzzle.number)));
             }
-            let lattice = lattice.map(righted);
-            let mut in_place = Placed::new(puzzle, lattice, Print::measured(evidence, &verdict.givens));
-            in_place.stamps = Stamps::cut(&pixels, &in_place.lattice, grid);
+            let in_source = lattice.map(|p| photo.rescale(p, source.dimensions()));
+            let print = Print::measured(evidence, &verdict.givens);
+            let mut in_place = Placed::new(puzzle, in_source.map(|p| backdrop.shown(p)), print);
+            in_place.stamps = Stamps::cut(source, &in_source, grid);
             placed.push(in_place);
         }
         let numbered = self.numbers().start > 1 || read.grids.iter().filter(|grid| !grid.is_key()).count() > 1;
-        let picture = render::overlay(pixels, placed, puzzles, Trimmings { numbered, captioned }, &self.workers);
+        let picture = render::overlay(backdrop, placed, puzzles, Trimmings { numbered, captioned });
         Ok(picture.with_encoding(photo.profile.clone(), self.workers.clone()))
     }
 

@@ -30,7 +30,7 @@ pub fn by_likeness(
 }
 
 fn read(reader: &Reader, photo: &Photo, candidate: &Candidate, odds: f32) -> Result<Option<Grid>, Error> {
-    for likeness in Likeness::of(&photo.view, &candidate.lattice) {
+    for likeness in Likeness::of(&photo.view, &candidate.lattice, reader.workers) {
         let Some(groups) = Groups::of(&likeness, candidate.lattice.size) else { continue };
         let (site, up) =
             (Site::new(photo, candidate, reader.workers), Orientation { turns: 0, odds, is_foreign: false });

@@ -49,7 +49,7 @@ fn share_uprightness(grids: &mut [Grid]) -> Result<(), Error> {
             others.iter().filter(|(other, _)| own.dot(*other) > ALIGNMENT.parallel * own.length() * other.length());
         grid.hear_from(Neighbours {
             uprightness: parallel.map(|other| other.1).fold(0.0, f32::max),
-            make_it_a_key: false,
+            stands_among_keys: false,
         })?;
     }
     Ok(())
@@ -69,7 +69,7 @@ fn recognise_keys(grids: &mut [Grid]) -> Result<(), Error> {
             size == grid.lattice.size && if is_key { FELLOW_KEY.contains(&ratio) } else { ratio > ITS_PUZZLE }
         };
         if others.iter().any(tells) {
-            grid.hear_from(Neighbours { make_it_a_key: true, ..Neighbours::default() })?;
+            grid.hear_from(Neighbours { stands_among_keys: true, ..Neighbours::default() })?;
         }
     }
     Ok(())

@@ -15,8 +15,8 @@ const COVERED: f32 = 0.5;
 const SMUDGED: f32 = 0.04;
 /// A given that is a symbol of the notation with less probability than this is something else.
 const ALIEN: f32 = 0.01;
-/// Log odds of being upright below which a written digit is back to front.
-const MIRRORED: f32 = -0.5;
+/// A written digit is back to front if its mirror image is upright by these log odds, and by these more than itself.
+const MIRRORED: (f32, f32) = (1.5, 3.0);
 /// Type that is lower than this share of its cell, and than this share of the givens, may be an app's single note...
 const SMALL_TYPE: (f32, f32) = (0.3, 0.9);
 /// ...so it is an answer with at most this probability, which makes it doubtful.
@@ -159,7 +159,10 @@ impl<'a> GlyphValues<'a> {
                 smudged: roles.hidden > SMUDGED,
                 lost: !cell.in_frame || is_alien,
                 covered: roles.hidden,
-                mirrored: cell.prediction.upright < MIRRORED && cell.prediction.kinds.hand > 0.5,
+                mirrored: cell.in_mirror.as_ref().is_some_and(|image| {
+                    image.upright > MIRRORED.0.max(cell.prediction.upright + MIRRORED.1)
+                        && largest(&image.symbols).0 == largest(&cell.prediction.symbols).0
+                }),
             }
         });
         beliefs.collect()

@@ -27,8 +27,8 @@ pub fn settled_by_colour(evidence: &Evidence) -> Vec<Roles> {
         let belongs = |kin: fn(&Roles) -> f32, strangers: fn(&Roles) -> f32| {
             let (ink, paper) = (look(cell).ink, look(cell).paper);
             let alike = sure(kin).filter(|other| gap(other.ink, ink).max(gap(other.paper, paper)) <= KINSHIP.same);
-            alike.count().min(sure(strangers).count()) >= KINSHIP.least_marks
-                && sure(strangers).all(|other| gap(other.ink, ink) >= KINSHIP.apart)
+            sure(strangers).all(|other| gap(other.ink, ink) >= KINSHIP.apart)
+                && alike.count().min(sure(strangers).count()) >= KINSHIP.least_marks
         };
         let glyph = own.given + own.answer;
         if glyph > KINSHIP.sure && belongs(|roles| roles.answer, |roles| roles.given) {

@@ -4,7 +4,7 @@ use super::diagnosis::diagnose;
 use super::layout::{has_regions, may_be_latin};
 use super::photo::is_caged;
 use super::plausibility::is_sudoku;
-use super::print_style::TYPESET;
+use super::print_style::is_typeset;
 use super::{Cause, JointBoard, Status, Symbols, Verdict, variant};
 use crate::detect::Basis;
 use crate::error::Error;
@@ -36,7 +36,7 @@ pub struct Neighbours {
     /// The best log odds of its way up among the grids that lie the same way.
     pub uprightness: f32,
     /// It is finished in type, and stands where the page has its answer keys.
-    pub make_it_a_key: bool,
+    pub stands_among_keys: bool,
 }
 
 /// How a grid's cells are read.
@@ -72,8 +72,9 @@ pub struct Merit {
 /// A grid that shows no boxes, and that no boxes can solve, may be a Latin square.
 fn judge(evidence: &Evidence, neighbours: Neighbours, options: &Options) -> Result<Verdict, Error> {
     let verdict = variant::judge(evidence, neighbours, options)?;
-    if let Some(values) =
-        verdict.solution.clone().filter(|_| neighbours.make_it_a_key && options.corrections.is_empty())
+    if neighbours.stands_among_keys
+        && options.corrections.is_empty()
+        && let Some(values) = verdict.solution
     {
         return Ok(Verdict::answer_key(verdict.ruleset, verdict.alphabet, values));
     }
@@ -167,14 +168,15 @@ impl Grid {
 
     /// Whether every cell holds its right value, and nearly all of them in type.
     pub(super) fn is_finished_in_type(&self) -> bool {
-        let Verdict { givens, written, solution, .. } = &self.verdict;
-        let is_type = |cell: &&CellEvidence| {
-            cell.prediction.kinds.print > 0.5 || cell.twins.iter().any(|twin| twin.difference < TYPESET)
-        };
-        let shown = givens.0.iter().zip(&written.0).map(|(given, answer)| given.max(answer));
+        let is_type = |cell: &&CellEvidence| cell.prediction.kinds.print > 0.5 || is_typeset(cell);
         matches!(self.manner, Manner::Digits)
-            && solution.as_ref().is_some_and(|solution| shown.eq(solution))
-            && 10 * self.evidence.cells.iter().filter(is_type).count() > 9 * givens.0.len()
+            && self.verdict.solution.as_ref() == Some(&self.verdict.marks().0)
+            && 10 * self.evidence.cells.iter().filter(is_type).count() > 9 * self.evidence.cells.len()
+    }
+
+    /// Whether it is refused, and shows no given at all.
+    pub fn is_bare(&self) -> bool {
+        self.verdict.status == Status::Unreadable && self.verdict.givens.count() == 0
     }
 
     fn doubts(&self) -> usize {

@@ -3,7 +3,6 @@
 use super::layout::has_regions;
 use super::{Cause, Status, Verdict};
 use crate::measure::Evidence;
-use crate::puzzle::Givens;
 
 /// A grid that solves is a sudoku unless it is a decoy with this probability, as a small table may solve by luck.
 const SURELY_A_DECOY: f32 = 0.99;
@@ -31,8 +30,7 @@ pub fn is_sudoku(evidence: &Evidence, verdict: &Verdict) -> bool {
 /// And no fault in the photo accounts for it.
 fn is_jumbled(verdict: &Verdict) -> bool {
     let mut givens = (0..verdict.givens.0.len()).filter(|&cell| verdict.givens.0[cell] != 0);
-    let marks =
-        Givens(verdict.givens.0.iter().zip(&verdict.written.0).map(|(&given, &answer)| given.max(answer)).collect());
+    let marks = verdict.marks();
     let clashes = marks.conflicts(verdict.board()).len();
     matches!(verdict.cause, Some(Cause::Unclear | Cause::OddMarks))
         && (givens.all(|cell| verdict.doubtful.contains(&cell)) || clashes * 3 > marks.count() * 2)

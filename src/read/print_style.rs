@@ -43,6 +43,10 @@ fn nearest_twin(cell: &CellEvidence, among: impl Fn(usize) -> bool) -> Option<f3
     twins().map(|twin| twin.difference).reduce(f32::min).filter(|_| twins().any(|twin| twin.symbol == symbol))
 }
 
+pub fn is_typeset(cell: &CellEvidence) -> bool {
+    nearest_twin(cell, |_| true).is_some_and(|near| near < TYPESET)
+}
+
 pub struct PrintStyle {
     is_reference: Vec<bool>,
     twin_difference: f32,
@@ -53,7 +57,6 @@ impl PrintStyle {
     pub fn of(cells: &[CellEvidence], roles: &[Roles]) -> Option<Self> {
         let givens = || cells.iter().zip(roles).filter(|cell| cell.1.given > 0.5).map(|cell| cell.0);
         // A face that imitates handwriting fools the classifier, but gives itself away by its twins.
-        let is_typeset = |cell: &CellEvidence| nearest_twin(cell, |_| true).is_some_and(|near| near < TYPESET);
         let imitates = 2 * givens().filter(|cell| is_typeset(cell)).count() > givens().count();
         let is_print = |cell: &CellEvidence| {
             cell.prediction.kinds.print > REPETITION.surely_print || (imitates && is_typeset(cell))

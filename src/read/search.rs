@@ -17,7 +17,7 @@ struct Reach {
     most_readings: usize,
     /// ...and the others are solved, within a few milliseconds in all.
     most_solves: usize,
-    /// Together they get one part in this many of a puzzle's budget.
+    /// Together they get one part in this many of a puzzle's budget, as does the first reading of each premise but the first.
     budget_parts: usize,
 }
 
@@ -56,7 +56,8 @@ impl Ranking {
     fn explore(&mut self, index: usize, premise: &Premise) {
         let first = premise.options(&[]);
         let (ruleset, givens) = (premise.ruleset(&first), premise.givens(&first));
-        let outcome = solve(&ruleset, &givens, &mut Budget::standard(&ruleset.board));
+        let budget = |parts: usize| Budget(Budget::standard(&ruleset.board).0 / parts);
+        let outcome = solve(&ruleset, &givens, &mut budget(if index == 0 { 1 } else { REACH.budget_parts }));
         let mut keep = |changes: Vec<Change>, cost: f32, solution: Vec<u8>| {
             self.unique.push(Reading { premise: index, changes, cost: premise.cost + cost, solution });
         };
@@ -66,11 +67,12 @@ impl Ranking {
         let mut open = f32::from(matches!(outcome, Outcome::Many(_)));
         let harmless = Harmless { premise, first: &first, is_unique: matches!(outcome, Outcome::One(_)) };
         let checksum = Checksum::of(premise);
-        let known = if checksum.passes(&first) { harmless.weight() } else { 0.0 };
+        let known =
+            if checksum.passes(&first) && !matches!(outcome, Outcome::GaveUp) { harmless.weight() } else { 0.0 };
         let mut untried = (checksum.weight(premise) - known).max(0.0) as f32;
 
         let (changes, clashing) = (changes(premise), givens.conflicts(&ruleset.board));
-        let (mut budget, mut solves) = (Budget(Budget::standard(&ruleset.board).0 / REACH.budget_parts), 0);
+        let (mut budget, mut solves) = (budget(REACH.budget_parts), 0);
         for chosen in combinations(&changes).take(REACH.most_readings) {
             let (cost, is_harmless) = (chosen.iter().map(|change| change.cost).sum(), harmless.covers(&chosen));
             let mut options = first.clone();

@@ -2,7 +2,7 @@
 
 use super::layout::has_regions;
 use super::remnant::is_of_the_sheet;
-use super::{Cause, Grid, Status, Verdict, triage};
+use super::{Cause, Grid, Status, triage};
 use crate::detect::{Basis, Candidate, Overlap};
 use crate::geometry::{Lattice, Point, Quad};
 use std::ops::Range;
@@ -33,6 +33,8 @@ struct Selection {
     well_ruled: f32,
     /// A lattice with this share of its area has the same outline.
     same_area: f32,
+    /// Beside a solved puzzle, a lattice whose lines were not seen needs this share of its area. Less is a key or a table.
+    least_guessed_area: f32,
 }
 
 const SELECTION: Selection = Selection {
@@ -48,6 +50,7 @@ const SELECTION: Selection = Selection {
     fragment_pitch: 0.9,
     well_ruled: 0.95,
     same_area: 0.85,
+    least_guessed_area: 0.2,
 };
 
 /// The best fit so far of each grid on a page.
@@ -80,7 +83,9 @@ impl Shortlist {
         // Lines that are seen at last need no witness, so they get another turn.
         let is_repeat =
             self.tried.iter().any(|old| is_same_place(&old.lattice, lattice) && (candidate.inferred || !old.inferred));
-        let is_bystander = is_cut_off && self.subjects().next().is_some();
+        let dwarfs = |grid: &Grid| lattice.outline().area().abs() < SELECTION.least_guessed_area * grid.area();
+        let is_bystander =
+            self.subjects().any(|grid| is_cut_off || (candidate.inferred && grid.is_settled() && dwarfs(grid)));
         let is_wanted = !is_repeat
             && !is_bystander
             && !self.is_taken(lattice)
@@ -205,17 +210,18 @@ impl Shortlist {
     }
 
     /// The next part of a grid that may be one of a sheet's puzzles.
-    pub fn next_remnant(&mut self) -> Option<Candidate> {
-        let next = self.remnants.iter().position(|remnant| is_of_the_sheet(&remnant.lattice, 1.0, &self.grids))?;
+    pub fn next_remnant(&mut self, share_in_frame: impl Fn(&Lattice) -> f32) -> Option<Candidate> {
+        let next = self.remnants.iter().position(|Candidate { lattice, ruled, .. }| {
+            is_of_the_sheet(lattice, ruled * share_in_frame(lattice), &self.grids)
+        })?;
         Some(self.remnants.remove(next))
     }
 
     /// Keeps what shows of a sheet's puzzle, unless it is a table.
-    pub fn offer_remnant(&mut self, grid: Grid, candidate: &Candidate) {
-        let (Verdict { givens, .. }, cells) = (&grid.verdict, &grid.evidence.cells);
-        let shown = candidate.ruled * cells.iter().filter(|cell| cell.in_frame).count() as f32 / cells.len() as f32;
+    pub fn offer_remnant(&mut self, grid: Grid) {
+        let givens = &grid.verdict.givens;
         let is_orderly = grid.is_key() || givens.conflicts(grid.verdict.board()).len() * 2 <= givens.count();
-        if is_orderly && is_of_the_sheet(&grid.lattice, shown, &self.grids) {
+        if is_orderly && self.grids.iter().all(|other| !other.lattice.outline().overlaps(grid.lattice.outline())) {
             self.grids.push(grid.into_remnant());
         }
     }

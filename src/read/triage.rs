@@ -14,6 +14,7 @@ pub const EFFORT: Effort = Effort {
     possible_hand: 0.1,
     plain_hand: 0.7,
     plain_symbol: 0.999,
+    plainly_upright: 0.5,
     foreign_share: 0.75,
 };
 
@@ -75,6 +76,7 @@ pub fn glyphs_suffice(candidate: &Candidate, up: &Orientation) -> bool {
 /// `fits` are the candidate's readings in digits. In tiny cells, different symbols look alike and equal ones differ.
 pub fn may_hold_symbols(candidate: &Candidate, pitch: f32, fits: &[Grid]) -> bool {
     Symbols::come_in(candidate.lattice.size)
+        && candidate.basis != Basis::Glyphs
         && pitch >= LEAST_PITCH
         && !fits.iter().any(|fit| Symbols::are_digits(&fit.evidence))
 }

@@ -3,19 +3,18 @@
 use super::marks::{Colour, Figure, Mark, Marks};
 use super::text_masks::TextMasks;
 use crate::geometry::{Point, bounds, point};
-use crate::workers::Workers;
 use image::RgbImage;
 use std::ops::Range;
 
-/// Each thread paints so many rows at a time, and all the marks that reach them.
-const BAND: usize = 256;
+/// On whole rows of a picture of this width, from the row `top` on.
+pub fn paint(pixels: &mut [Colour], (width, top): (usize, usize), marks: &Marks, masks: &TextMasks) {
+    let mut brush = Brush { band: Band { pixels, width, top }, masks };
+    marks.0.iter().for_each(|mark| brush.draw(mark));
+}
 
-pub fn painted(mut pixels: RgbImage, marks: &Marks, workers: &Workers) -> RgbImage {
+pub fn painted(mut pixels: RgbImage, marks: &Marks) -> RgbImage {
     let width = pixels.width() as usize;
-    workers.fill(pixels.as_chunks_mut::<3>().0, BAND * width, |index, pixels| {
-        let mut brush = Brush { band: Band { pixels, width, top: index * BAND }, masks: TextMasks::new() };
-        marks.0.iter().for_each(|mark| brush.draw(mark));
-    });
+    paint(pixels.as_chunks_mut().0, (width, 0), marks, &TextMasks::new());
     pixels
 }
 
@@ -28,7 +27,7 @@ struct Band<'a> {
 
 struct Brush<'a> {
     band: Band<'a>,
-    masks: TextMasks,
+    masks: &'a TextMasks,
 }
 
 /// The side of the mark's cell, in pixels.

@@ -11,7 +11,7 @@ use crate::options::Language;
 use crate::puzzle::Alphabet;
 use crate::report::{Paragraph, Role};
 use ab_glyph::{Font, FontRef};
-use image::{Rgb, RgbImage, imageops};
+use image::{Rgb, RgbImage};
 use std::collections::BTreeMap;
 
 const INK: Colour = [30, 32, 38];
@@ -54,16 +54,16 @@ struct Strip {
     pictures: BTreeMap<char, Figure>,
 }
 
-pub fn with_caption(
-    photo: RgbImage,
+pub fn caption_under(
+    (width, height): (u32, u32),
     paragraphs: &[Paragraph],
     placed: &[Placed],
     signs: &BTreeMap<Sign, Colour>,
     language: Language,
 ) -> RgbImage {
-    let (width, top) = (photo.width().max(LEAST_WIDTH), photo.height());
-    let em = (width as f32).min(top as f32 * 1.25).max(LEAST_WIDTH as f32) / EMS_ACROSS;
-    let (font, y) = (fonts::prose(), top as f32 + 0.5 * em);
+    let width = width.max(LEAST_WIDTH);
+    let em = (width as f32).min(height as f32 * 1.25).max(LEAST_WIDTH as f32) / EMS_ACROSS;
+    let (font, y) = (fonts::prose(), 0.5 * em);
     let mut strip = Strip {
         font,
         width: width as f32,
@@ -73,7 +73,7 @@ pub fn with_caption(
         marks: Marks::default(),
         pictures: BTreeMap::new(),
     };
-    strip.rule(top as f32 + 0.03 * em);
+    strip.rule(0.03 * em);
     let is_numbered = paragraphs.iter().any(|paragraph| paragraph.shows_number);
     for paragraph in paragraphs {
         let grid = placed.iter().find(|grid| Some(grid.puzzle.number) == paragraph.puzzle);
@@ -81,21 +81,9 @@ pub fn with_caption(
         strip.set(&Paragraph { text, ..*paragraph }, is_numbered);
     }
     strip.set_key(signs, language);
-    let mut pixels = painted(enlarged(photo, width, (strip.y + 0.7 * em) as u32), &strip.marks, &Default::default());
+    let mut pixels = painted(RgbImage::from_pixel(width, (strip.y + 0.7 * em) as u32, Rgb(WHITE)), &strip.marks);
     strip.runs.iter().for_each(|run| strip.paint(&mut pixels, run));
     pixels
-}
-
-fn enlarged(photo: RgbImage, width: u32, height: u32) -> RgbImage {
-    if photo.width() < width {
-        let mut paper = RgbImage::from_pixel(width, height, Rgb(WHITE));
-        imageops::replace(&mut paper, &photo, 0, 0);
-        return paper;
-    }
-    let (mut bytes, length) = (photo.into_raw(), width as usize * height as usize * 3);
-    bytes.reserve_exact(length - bytes.len());
-    bytes.resize(length, u8::MAX);
-    RgbImage::from_raw(width, height, bytes).expect("the bytes fill the size")
 }
 
 /// Where a line may end. A number stays with the word before it, as in "column 2" and "第2行".

@@ -34,8 +34,7 @@ pub fn clean_grids(puzzles: &[Puzzle], trimmings: Trimmings) -> Picture {
         set(&mut marks, puzzle, &lattice);
         placed.push(Placed::new(puzzle, lattice, Print::PLAIN));
     }
-    let workers = &Default::default();
-    overlay(painted(paper, &marks, workers), placed, puzzles, trimmings, workers)
+    overlay(painted(paper, &marks).into(), placed, puzzles, trimmings)
 }
 
 fn set(marks: &mut Marks, puzzle: &Puzzle, lattice: &Lattice) {

@@ -1,5 +1,6 @@
 //! A report to a list of marks, and marks to a picture; and a report as text for a terminal.
 
+mod backdrop;
 mod brush;
 mod caption;
 mod clean;
@@ -24,10 +25,11 @@ mod text_masks;
 #[cfg(any(test, feature = "unstable-web"))]
 pub mod transparent;
 
+pub use backdrop::Backdrop;
 pub use clean::clean_grids;
 pub use overlay::{Placed, Trimmings, overlay};
 pub use palette::Print;
 pub use pdf::{PdfBook, PdfPage};
-pub use picture::{Picture, turned};
+pub use picture::Picture;
 pub use signature::is_own_output;
 pub use stamp::Stamps;

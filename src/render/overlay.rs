@@ -1,16 +1,14 @@
 //! Lists the marks for answers, mistakes and corrections, and puts the picture together.
 
-use super::brush::painted;
-use super::caption::with_caption;
+use super::caption::caption_under;
 use super::marks::Marks;
 use super::palette::{DOUBT, LABEL, Print};
 use super::signs::{CENTRE, Drawing, Sign, Slot, part};
-use super::{Picture, Stamps, number_badge};
+use super::{Backdrop, Picture, Stamps, number_badge};
 use crate::geometry::{Lattice, Point, Quad, point};
 use crate::puzzle::{Cell, RuleKind};
 use crate::read::Status;
 use crate::report::{Puzzle, Shown, caption};
-use crate::workers::Workers;
 use image::RgbImage;
 
 pub struct Placed<'a> {
@@ -31,13 +29,7 @@ pub struct Trimmings {
 }
 
 /// The caption tells of all the `puzzles`, also those that the photo lacks.
-pub fn overlay(
-    pixels: RgbImage,
-    mut placed: Vec<Placed>,
-    puzzles: &[Puzzle],
-    trimmings: Trimmings,
-    workers: &Workers,
-) -> Picture {
+pub fn overlay(backdrop: Backdrop, mut placed: Vec<Placed>, puzzles: &[Puzzle], trimmings: Trimmings) -> Picture {
     let mut drawing = Drawing::default();
     for index in 0..placed.len() {
         let is_drawn = |cell: &Cell| placed[..index].iter().any(|earlier| placed[index].shares(*cell, earlier.puzzle));
@@ -52,17 +44,18 @@ pub fn overlay(
         grid.draw_badges(&mut drawing);
         if trimmings.numbered && (grid.puzzle.status != Status::AnswerKey || grid.puzzle.message.is_some()) {
             let side = 0.04 + 0.32 / grid.puzzle.size as f32;
-            let space = number_badge::place(&pixels, grid.lattice.outline(), side, &outlines);
+            let space = number_badge::place(&backdrop, grid.lattice.outline(), side, &outlines);
             drawing.marks.badge(space, &grid.puzzle.number.to_string(), CENTRE, 0.47, LABEL);
         }
     }
-    let mut pixels = painted(pixels, &drawing.marks, workers);
     let paragraphs = if trimmings.captioned { caption(puzzles, trimmings.numbered) } else { Vec::new() };
-    if !paragraphs.is_empty() {
-        pixels = with_caption(pixels, &paragraphs, &placed, &drawing.signs, puzzles[0].presentation.language);
-    }
+    let caption = if paragraphs.is_empty() {
+        RgbImage::default()
+    } else {
+        caption_under(backdrop.size(), &paragraphs, &placed, &drawing.signs, puzzles[0].presentation.language)
+    };
     let lattices = placed.into_iter().map(|grid| (grid.puzzle.number, grid.lattice)).collect();
-    Picture { lattices, ..Picture::plain(pixels) }
+    Picture { marks: drawing.marks, caption, lattices, ..Picture::plain(backdrop) }
 }
 
 impl<'a> Placed<'a> {

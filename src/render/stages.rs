@@ -6,7 +6,6 @@ use crate::geometry::{Lattice, Quad};
 use crate::measure::warp::colour_at;
 use crate::model::{CROP_SIDE, Crop};
 use image::{DynamicImage, Rgb, RgbImage};
-use imageproc::drawing::draw_line_segment_mut;
 
 pub fn of_search(attempt: usize, view: &RgbImage, search: &Findings) -> Vec<(String, Picture)> {
     if search.mask.is_empty() {
@@ -39,10 +38,14 @@ pub fn of_grid(number: usize, view: &RgbImage, lattice: &Lattice, crops: &[Crop]
 fn outlined(view: &RgbImage, quads: impl Iterator<Item = Quad>, colour: [u8; 3]) -> RgbImage {
     let mut pixels = view.clone();
     for Quad(corners) in quads {
-        for (side, shift) in (0..4).flat_map(|side| [(side, -0.5), (side, 0.5)]) {
-            let [from, to] =
-                [side, (side + 1) % 4].map(|corner| (corners[corner].x + shift, corners[corner].y + shift));
-            draw_line_segment_mut(&mut pixels, from, to, Rgb(colour));
+        for side in 0..4 {
+            let (from, to) = (corners[side], corners[(side + 1) % 4]);
+            let steps = ((to - from).length() as u32).clamp(1, view.width() + view.height());
+            for p in (0..=steps).map(|step| from.toward(to, step as f32 / steps as f32)) {
+                for (x, y) in [(p.x - 0.5, p.y - 0.5), (p.x + 0.5, p.y + 0.5)] {
+                    pixels.get_pixel_mut_checked(x as u32, y as u32).into_iter().for_each(|pixel| pixel.0 = colour);
+                }
+            }
         }
     }
     pixels

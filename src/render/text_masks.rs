@@ -4,21 +4,23 @@ use super::fonts;
 use crate::plane::Plane;
 use ab_glyph::{Font, FontRef, point};
 use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 pub struct TextMasks {
     fonts: [FontRef<'static>; 2],
-    masks: HashMap<(String, u32), Plane>,
+    masks: Mutex<HashMap<(String, u32), Arc<Plane>>>,
 }
 
 impl TextMasks {
     pub fn new() -> Self {
-        Self { fonts: [fonts::bold(), fonts::prose()], masks: HashMap::new() }
+        Self { fonts: [fonts::bold(), fonts::prose()], masks: Mutex::default() }
     }
 
     /// The text with digits `height` pixels tall, centred in a mask that has a clear edge.
-    pub fn mask(&mut self, text: &str, height: u32) -> &Plane {
+    pub fn mask(&self, text: &str, height: u32) -> Arc<Plane> {
         let font = &self.fonts[usize::from(text.chars().any(|c| self.fonts[0].glyph_id(c).0 == 0))];
-        self.masks.entry((text.to_owned(), height)).or_insert_with(|| rasterise(font, text, height as f32))
+        let mut masks = self.masks.lock().unwrap_or_else(PoisonError::into_inner);
+        masks.entry((text.to_owned(), height)).or_insert_with(|| rasterise(font, text, height as f32).into()).clone()
     }
 }
 

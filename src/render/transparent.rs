@@ -10,7 +10,7 @@ pub fn transparent(puzzle: &Puzzle, lattice: &Lattice, print: &Print, side: u32)
     let [on_black, on_white] = [0, 255].map(|ground| {
         let placed = vec![Placed::new(puzzle, lattice.clone(), print.clone())];
         let trimmings = Trimmings { numbered: false, captioned: false };
-        overlay(RgbImage::from_pixel(side, side, Rgb([ground; 3])), placed, &[], trimmings, &Default::default()).pixels
+        overlay(RgbImage::from_pixel(side, side, Rgb([ground; 3])).into(), placed, &[], trimmings).pixels()
     });
     let pixel = |(black, white): (&Rgb<u8>, &Rgb<u8>)| {
         let alpha = 255 - white[1].saturating_sub(black[1]);

@@ -46,13 +46,14 @@ impl SegmentFace {
         const SAMPLES: usize = 3;
         let digits: Vec<u32> = text.chars().map(|symbol| symbol.to_digit(10)).collect::<Option<_>>()?;
         let advance = self.width + 0.14;
-        let mut mask = Mask::new((digits.len() as f32 * advance * height) as usize + 2, (height * 1.3) as usize + 2);
+        let mut mask = Mask::new((digits.len() as f32 * advance * height) as usize + 2, (height * 1.9) as usize + 2);
         let left = (mask.width as f32 / height - digits.len() as f32 * advance + 0.14) / 2.0;
         let top = (mask.height as f32 / height - 1.0) / 2.0;
         let strokes =
             digits.iter().enumerate().flat_map(|(at, &digit)| self.strokes(digit, left + at as f32 * advance));
         let strokes: Vec<[Point; 2]> = strokes.collect();
-        for (pixel, cover) in mask.cover.iter_mut().enumerate() {
+        let rows = (top * height) as usize..((top + 1.0) * height) as usize + 1;
+        for (pixel, cover) in mask.cover.iter_mut().enumerate().filter(|cover| rows.contains(&(cover.0 / mask.width))) {
             let place = |pixel: usize, part: usize| (pixel as f32 + (part as f32 + 0.5) / SAMPLES as f32) / height;
             let inked = (0..SAMPLES * SAMPLES).filter(|k| {
                 let point = (place(pixel % mask.width, k % SAMPLES), place(pixel / mask.width, k / SAMPLES) - top);

@@ -4,6 +4,7 @@
 use super::limits::LIMITS;
 use crate::measure::{CellEvidence, Evidence};
 use crate::model::{CellClues, ClueMap, Kinds};
+use crate::read::splits::blended;
 use crate::statistics::largest;
 
 fn kinds_of(cell: &CellEvidence, clues: &CellClues) -> Kinds {
@@ -34,9 +35,11 @@ pub fn kinds(evidence: &Evidence, map: &ClueMap) -> Vec<Kinds> {
 /// The same, with blue print taken for an app's entries, and doubtful print among answers for answers. `None` if there is none.
 pub fn with_entries(evidence: &Evidence, kinds: &[Kinds]) -> Option<Vec<Kinds>> {
     let is_worked_on = kinds.iter().filter(|kinds| kinds.hand > LIMITS.sure).count() >= evidence.size;
+    let roles = blended(evidence);
     let is_entry = |cell: usize| {
         let [red, blue] = evidence.cells[cell].appearance.tint();
-        let is_doubtful = is_worked_on && kinds[cell].print < LIMITS.surely_print;
+        let is_given = kinds[cell].print > 0.5 && roles[cell].given > LIMITS.surely_print;
+        let is_doubtful = is_worked_on && kinds[cell].print < LIMITS.surely_print && !is_given;
         is_doubtful || (kinds[cell].print > 0.5 && red - blue > LIMITS.entry_tint)
     };
     let entered = |cell: usize| match kinds[cell] {

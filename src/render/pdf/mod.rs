@@ -34,11 +34,12 @@ pub struct PdfPage {
 impl Picture {
     /// As a page of a PDF, under this label.
     pub fn to_pdf_page(&self, label: impl Into<String>) -> Result<PdfPage, Error> {
-        let is_large = self.pixels.width().max(self.pixels.height()) > DESIGN.long_side;
-        let smaller = is_large.then(|| shrunk(&self.pixels, DESIGN.long_side).ok_or(Error::OutOfMemory)).transpose()?;
-        let pixels = smaller.as_ref().unwrap_or(&self.pixels);
+        let mut pixels = self.pixels();
+        if pixels.width().max(pixels.height()) > DESIGN.long_side {
+            pixels = shrunk(&pixels, DESIGN.long_side).ok_or(Error::OutOfMemory)?;
+        }
         Ok(PdfPage {
-            jpeg: jpeg::encode(pixels, None, DESIGN.quality)?,
+            jpeg: jpeg::encode(&pixels, None, DESIGN.quality)?,
             size: pixels.dimensions(),
             label: label.into(),
         })

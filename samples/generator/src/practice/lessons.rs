@@ -13,6 +13,7 @@ use crate::puzzle::{Puzzle, random_cages, usual_box};
 use crate::style::Style;
 use crate::variants::drill::among_clues;
 use crate::writer::Kit;
+use image::RgbImage;
 
 pub struct Lesson {
     pub practice: Practice,
@@ -197,7 +198,23 @@ pub fn on_screen(app: &App, grid: Grid, dice: &mut Dice) -> Practice {
     let drawn = app.draw(at_pitch(grid, pitch), dice);
     let camera = rough_camera(pitch, pitch * app.givens.digit_height * 0.6, dice);
     let camera = Camera { shadow: camera.shadow.min(0.25), shadow_edge: pitch * 4.0, ..camera };
-    drawn.shoot(if dice.chance(0.75) { Camera::SCANNER } else { camera }, pitch, dice)
+    let is_screenshot = dice.chance(0.75);
+    let mut practice = drawn.shoot(if is_screenshot { Camera::SCANNER } else { camera }, pitch, dice);
+    if is_screenshot && dice.chance(0.3) {
+        fringe(&mut practice.photo, dice.range(0.2, 0.55));
+    }
+    practice
+}
+
+/// Desktops draw text a third of a pixel at a time, which tints one side of a stroke orange and the other blue.
+fn fringe(picture: &mut RgbImage, shift: f32) {
+    let (plain, last) = (picture.clone(), picture.width() - 1);
+    for (x, y, pixel) in picture.enumerate_pixels_mut() {
+        for (channel, beside) in [(0, x.saturating_sub(1)), (2, (x + 1).min(last))] {
+            let [own, other] = [pixel[channel], plain[(beside, y)][channel]].map(f32::from);
+            pixel[channel] = (own + (other - own) * shift).round() as u8;
+        }
+    }
 }
 
 /// Clean print, with so few pixels that its digits can only just be told apart.

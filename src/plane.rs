@@ -1,6 +1,6 @@
 //! Grey pictures that can be sampled between pixels.
 
-use crate::geometry::Point;
+use crate::geometry::{Point, bounds, point};
 use crate::statistics::mean_of_four;
 use crate::workers::Workers;
 use image::RgbImage;
@@ -26,8 +26,23 @@ impl Plane {
         Self::of_region(photo, (0, 0), (photo.width() as usize, photo.height() as usize), workers)
     }
 
-    /// The brightness of a box of the photo, which must lie inside it.
-    pub fn of_region(
+    /// The brightness of the box around these points and a margin, as far as the photo has it, and where it begins.
+    pub fn around(
+        photo: &RgbImage,
+        points: impl IntoIterator<Item = Point>,
+        margin: f32,
+        workers: &Workers,
+    ) -> (Self, Point) {
+        let (low, high) = bounds(points);
+        let span = |low: f32, high: f32, limit: u32| {
+            let start = ((low - margin) as usize).min(limit as usize - 1);
+            (start, ((high + margin) as usize).clamp(start + 1, limit as usize) - start)
+        };
+        let ((left, width), (top, height)) = (span(low.x, high.x, photo.width()), span(low.y, high.y, photo.height()));
+        (Self::of_region(photo, (left, top), (width, height), workers), point(left as f32, top as f32))
+    }
+
+    fn of_region(
         photo: &RgbImage,
         (left, top): (usize, usize),
         (width, height): (usize, usize),
@@ -96,7 +111,6 @@ impl Plane {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::point;
 
     #[test]
     fn samples_blend_pixels_and_stop_at_the_edge() {

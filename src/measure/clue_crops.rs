@@ -2,6 +2,7 @@
 
 use crate::geometry::{Lattice, Point, Quad};
 use crate::model::{CELL_PIXELS, CLUE_UNIT, LABEL_HEIGHT, LABEL_WIDTH};
+use crate::plane::Plane;
 use crate::statistics::quantile;
 use crate::workers::Workers;
 use image::RgbImage;
@@ -35,7 +36,13 @@ fn sample(photo: &RgbImage, p: Point) -> [u32; 3] {
     [channel(0), channel(16), channel(32)]
 }
 
-/// Reads a cell in square pixels, each the mean of enough samples that no hairline falls between them.
+/// Each way, so that no hairline falls between them, where the cell is read at this many pixels.
+fn samples_per_pixel(cell: Quad, pixels: usize) -> usize {
+    let (across, down) = cell.axes();
+    ((across.length().max(down.length()) / pixels as f32 + 0.6) as usize).clamp(1, MOST_SAMPLES)
+}
+
+/// Reads a cell in square pixels, each the mean of some samples.
 struct Sampler<'a> {
     photo: &'a RgbImage,
     cell: Quad,
@@ -45,7 +52,7 @@ struct Sampler<'a> {
 impl<'a> Sampler<'a> {
     fn new(photo: &'a RgbImage, cell: Quad, pixels: usize) -> Self {
         let (across, down) = cell.axes();
-        let count = ((across.length().max(down.length()) / pixels as f32 + 0.6) as usize).clamp(1, MOST_SAMPLES);
+        let count = samples_per_pixel(cell, pixels);
         let part = |k: usize| ((k as f32 + 0.5) / count as f32 - 0.5) / pixels as f32;
         let offsets = (0..count * count).map(|k| across * part(k % count) + down * part(k / count)).collect();
         Self { photo, cell, offsets }
@@ -139,11 +146,21 @@ fn ground_at(grounds: &[f32], n: usize, x: usize, y: usize) -> f32 {
 /// The upper half of a square that starts at the cell's corner and is `span` cells wide, as the label reader takes it.
 pub fn label_crop(photo: &RgbImage, cell: Quad, span: f32, light_on_dark: bool) -> Vec<i8> {
     let cell = Quad([(0.0, 0.0), (span, 0.0), (span, span), (0.0, span)].map(|(u, v)| cell.at(u, v)));
-    let sampler = Sampler::new(photo, cell, LABEL_WIDTH);
-    let place = |pixel: usize| (pixel as f32 + 0.5) / LABEL_WIDTH as f32 - LABEL_MARGIN;
-    let levels: Vec<f32> = (0..LABEL_WIDTH * LABEL_HEIGHT)
-        .map(|at| luma(sampler.at(place(at % LABEL_WIDTH), place(at / LABEL_WIDTH))))
-        .collect();
+    let (count, half) = (samples_per_pixel(cell, LABEL_WIDTH), LABEL_HEIGHT as f32 / LABEL_WIDTH as f32);
+    let at = |u: f32, v: f32| cell.at(u - LABEL_MARGIN, v - LABEL_MARGIN);
+    let (grey, origin) =
+        Plane::around(photo, [at(0.0, 0.0), at(1.0, 0.0), at(1.0, half), at(0.0, half)], 2.0, &Workers::default());
+    let (mut levels, step) = (vec![0.0; LABEL_WIDTH * LABEL_HEIGHT], 1.0 / (LABEL_WIDTH * count) as f32);
+    let mut samples = vec![0.0; LABEL_WIDTH * count];
+    for (y, row) in levels.chunks_mut(LABEL_WIDTH).enumerate() {
+        samples.fill(0.0);
+        for v in (y * count..(y + 1) * count).map(|line| (line as f32 + 0.5) * step) {
+            let (start, stride) = (at(step / 2.0, v) - origin, at(step, v) - at(0.0, v));
+            grey.sample_along(start, stride, samples.len(), |x, level| samples[x] += level);
+        }
+        let means = samples.chunks(count).map(|sums| sums.iter().sum::<f32>() / (count * count) as f32);
+        row.iter_mut().zip(means).for_each(|(level, mean)| *level = mean);
+    }
     // Contrast is judged away from the lines, which may be far bolder than a label.
     let is_inner = |at: &usize| at / LABEL_WIDTH >= 10 && (10..40).contains(&(at % LABEL_WIDTH));
     let mut inner: Vec<f32> = (0..levels.len()).filter(is_inner).map(|at| levels[at]).collect();

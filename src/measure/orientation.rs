@@ -28,10 +28,19 @@ struct Poll {
     least_lead: f32,
     /// Mirrored glyphs are upright in no direction, so a lead counts at most this much more than the odds themselves.
     lead_over_odds: f32,
+    /// With these log odds of a cage in each cell of a round, the sums will tell the way up.
+    surely_caged: f32,
 }
 
-const POLL: Poll =
-    Poll { round: 6, most_rounds: 4, most_per_glyph: 5.0, settled: 14.0, least_lead: 1.0, lead_over_odds: 6.0 };
+const POLL: Poll = Poll {
+    round: 6,
+    most_rounds: 4,
+    most_per_glyph: 5.0,
+    settled: 14.0,
+    least_lead: 1.0,
+    lead_over_odds: 6.0,
+    surely_caged: 2.0,
+};
 
 /// A phone that points down guesses its EXIF, so that only says what to try first.
 pub fn orientation(reader: &Reader, slices: &Slices, in_frame: &[bool], first_guess: u8) -> Result<Orientation, Error> {
@@ -52,13 +61,14 @@ pub fn orientation(reader: &Reader, slices: &Slices, in_frame: &[bool], first_gu
 
     let (mut odds, mut foreign, mut is_foreign) = ([0.0; 4], 0, false);
     for (round, cells) in inked.chunks(POLL.round).take(POLL.most_rounds).enumerate() {
-        let mut always_foreign = vec![true; cells.len()];
+        let (mut always_foreign, mut is_caged) = (vec![true; cells.len()], false);
         for turns in (0..4).map(|extra| (first_guess + extra) % 4) {
             let predictions = classify(cells, turns)?;
             odds[turns as usize] += support(&predictions);
             if round == 0 && odds[turns as usize] > POLL.settled {
                 return Ok(Orientation { turns, odds: odds[turns as usize], is_foreign });
             }
+            is_caged |= turns == first_guess && predictions.iter().all(|p| p.caged > POLL.surely_caged);
             always_foreign.iter_mut().zip(&predictions).for_each(|(all, p)| *all &= p.kinds.foreign > 0.5);
         }
         foreign += always_foreign.iter().filter(|&&all| all).count();
@@ -66,7 +76,7 @@ pub fn orientation(reader: &Reader, slices: &Slices, in_frame: &[bool], first_gu
         is_foreign = round > 0
             && !slices.framing.is_magnified()
             && foreign as f32 > reader.effort.foreign_share * ((round + 1) * POLL.round) as f32;
-        if is_foreign || lead(odds).1 > POLL.settled {
+        if is_foreign || is_caged || lead(odds).1 > POLL.settled {
             break;
         }
     }

@@ -1,6 +1,6 @@
 //! Straightens a grid, cell by cell.
 
-use crate::geometry::{Lattice, Point, Quad, bounds, point};
+use crate::geometry::{Lattice, Point, Quad};
 use crate::plane::Plane;
 use crate::workers::Workers;
 use image::RgbImage;
@@ -20,17 +20,12 @@ impl Patch {
 
     pub fn around(photo: &RgbImage, lattice: &Lattice, workers: &Workers) -> Self {
         let pitch = lattice.pitch();
-        let (low, high) = bounds(lattice.points.iter().copied());
-        let span = |low: f32, high: f32, limit: u32| {
-            let start = ((low - pitch * Self::SURROUND) as usize).min(limit as usize - 1);
-            (start, ((high + pitch * Self::SURROUND) as usize).clamp(start + 1, limit as usize) - start)
-        };
-        let ((left, width), (top, height)) = (span(low.x, high.x, photo.width()), span(low.y, high.y, photo.height()));
-        let (mut plane, mut scale) = (Plane::of_region(photo, (left, top), (width, height), workers), 1.0);
+        let (mut plane, origin) = Plane::around(photo, lattice.points.iter().copied(), pitch * Self::SURROUND, workers);
+        let (width, mut scale) = (plane.width, 1.0);
         while pitch.min(width as f32) * scale > Self::LARGEST_PITCH {
             (plane, scale) = (plane.halved(), scale / 2.0);
         }
-        Self { plane, origin: point(left as f32, top as f32), scale }
+        Self { plane, origin, scale }
     }
 
     /// A point of the photo, in the patch's pixels.

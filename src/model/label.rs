@@ -34,18 +34,20 @@ impl LabelTexts {
     /// A character may span several places, so a blank must part two that are alike. Each text therefore keeps two
     /// probabilities: that of ending in a blank so far, and that of ending in its last character.
     fn decode(places: impl Iterator<Item = [f32; CLASSES]>) -> Self {
-        let mut beam = vec![(String::new(), [1.0, 0.0])];
+        // A text is a number here, with a digit for the class of each character.
+        const BASE: u64 = CLASSES as u64;
+        let mut beam = vec![(0, [1.0, 0.0])];
         for place in places {
-            let mut next: BTreeMap<String, [f32; 2]> = BTreeMap::new();
+            let mut next: BTreeMap<u64, [f32; 2]> = BTreeMap::new();
             for (text, [closed, open]) in beam {
-                for (character, &p) in CHARACTERS.chars().zip(&place[1..]) {
-                    let repeats = text.ends_with(character);
+                for (class, &p) in (1..).zip(&place[1..]) {
+                    let repeats = text % BASE == class;
                     let fresh = p * if repeats { closed } else { closed + open };
                     if fresh > NEGLIGIBLE {
-                        next.entry(format!("{text}{character}")).or_default()[1] += fresh;
+                        next.entry(text * BASE + class).or_default()[1] += fresh;
                     }
                     if repeats {
-                        next.entry(text.clone()).or_default()[1] += p * open;
+                        next.entry(text).or_default()[1] += p * open;
                     }
                 }
                 next.entry(text).or_default()[0] += place[0] * (closed + open);
@@ -54,7 +56,11 @@ impl LabelTexts {
             sort_falling(&mut beam, |text| text.1[0] + text.1[1]);
             beam.truncate(MOST_TEXTS);
         }
-        Self(beam.into_iter().map(|(text, [closed, open])| (text, closed + open)).collect())
+        let spelled = |text: u64| -> String {
+            let classes = (0..PLACES as u32).rev().map(|place| text / BASE.pow(place) % BASE);
+            classes.filter_map(|class| CHARACTERS.chars().nth(class.checked_sub(1)? as usize)).collect()
+        };
+        Self(beam.into_iter().map(|(text, [closed, open])| (spelled(text), closed + open)).collect())
     }
 
     /// Several crops of one label. They share their pixels, so their odds are averaged and not multiplied.

@@ -82,8 +82,9 @@ pub fn decide(premises: &[Premise], beliefs: &[Belief]) -> Verdict {
 fn by_what_shows(premises: &[Premise], beliefs: &[Belief]) -> Verdict {
     let ranking = rank_readings(premises);
     let Some(best) = ranking.unique.first().filter(|best| best.cost < TRUST.no_mending) else {
+        let are_all_open = ranking.first_outcomes.iter().all(|outcome| matches!(outcome, Outcome::Many(_)));
         let likeliest = premises.iter().zip(ranking.first_outcomes).filter(|pair| pair.0.cost <= premises[0].cost);
-        let verdicts = likeliest.map(|(premise, outcome)| as_read(premise, outcome, beliefs));
+        let verdicts = likeliest.map(|(premise, outcome)| as_read(premise, outcome, beliefs, are_all_open));
         // A puzzle is impossible only if it is so under each of the likeliest premises.
         return verdicts.min_by_key(|verdict| verdict.status == Status::NoSolution).expect("there is a premise");
     };
@@ -150,12 +151,17 @@ fn verdict_on(premise: &Premise, changes: &[Change], outcome: Outcome) -> Verdic
 }
 
 /// The first reading of a puzzle that nothing mends, if it is clear enough to be believed.
-fn as_read(premise: &Premise, outcome: Outcome, beliefs: &[Belief]) -> Verdict {
+fn as_read(premise: &Premise, outcome: Outcome, beliefs: &[Belief], are_all_open: bool) -> Verdict {
     let verdict = verdict_on(premise, &[], outcome);
     let mut unsure = verdict.givens.conflicts(verdict.board());
     unsure.retain(|&cell| beliefs[cell].likeliest().1 < TRUST.clear_clash);
     // A given that is perhaps hidden would not make an impossible puzzle possible.
-    let matters = |&cell: &usize| verdict.status != Status::NoSolution || beliefs[cell].given[0] < TRUST.clear;
+    // Nor does it matter which family of marks is the givens, if each leaves several solutions.
+    let matters = |&cell: &usize| match verdict.status {
+        Status::NoSolution => beliefs[cell].given[0] < TRUST.clear,
+        _ if are_all_open => beliefs[cell].smudged || premise.choices[cell].likeliest().1 < TRUST.clear,
+        _ => true,
+    };
     unsure.extend(unsure_cells(beliefs).into_iter().filter(matters));
     if unsure.is_empty() { verdict } else { verdict.doubting(unsure) }
 }

@@ -52,6 +52,21 @@ fn unmarked_boxes_are_the_shape_that_solves() {
 }
 
 #[test]
+fn a_puzzle_has_several_solutions_if_it_has_them_whichever_family_is_given() {
+    let status = |other: &str| {
+        let families = [sure(4, "1000000000000030"), sure(4, other)];
+        let mixed = |(a, b): (&Belief, &Belief)| Belief {
+            given: a.given.iter().zip(&b.given).map(|(a, b)| 0.7 * a + 0.3 * b).collect(),
+            ..a.clone()
+        };
+        let [mut both, second] = families.each_ref().map(|beliefs| premises(beliefs));
+        both.extend(second.into_iter().map(|premise| Premise { cost: 0.85, ..premise }));
+        decide(&both, &families[0].iter().zip(&families[1]).map(mixed).collect::<Vec<_>>()).status
+    };
+    assert_eq!([status("0200003000000000"), status("0220003000000000")], [Status::ManySolutions, Status::Unreadable]);
+}
+
+#[test]
 fn a_clue_is_a_choice_like_a_digit() {
     // The givens leave 1 and 2 to swap in the first two columns, and a sign between r1c1 and r1c2 settles it.
     let beliefs = sure(4, "0034341200434321");

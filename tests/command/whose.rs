@@ -38,7 +38,7 @@ fn names(cells: impl Iterator<Item = usize>, size: usize) -> Value {
     cells.map(|cell| cell_name(cell, size)).collect()
 }
 
-/// At each size the givens are exact, and no answer is ignored, misread without doubt or wrongly accused.
+/// At each size the givens are exact, and no answer is ignored, misread without doubt, wrongly accused or wrongly called mirrored.
 /// At most a tenth of all answers are doubtful.
 #[track_caller]
 fn assert_marked_fairly(adapt: impl Fn(Homework<'static>, &mut Dice) -> Homework<'static>) -> Vec<(Drawn, Value)> {
@@ -53,6 +53,8 @@ fn assert_marked_fairly(adapt: impl Fn(Homework<'static>, &mut Dice) -> Homework
             assert_eq!(read[cell], written[cell], "{size}: {}", cell_name(cell, size));
             assert_eq!(lists(&puzzle, "mistakes", cell), ![0, made.solution[cell]].contains(&written[cell]));
         }
+        let is_slandered = |cell: &usize| lists(&puzzle, "mirrored", *cell) && !drawn.cells[*cell].mirrored;
+        assert_eq!((0..size * size).find(is_slandered), None, "{size}: a plain digit is called mirrored");
         answers += written.iter().filter(|&&value| value != 0).count();
         doubtful += puzzle["doubtful"].as_array().unwrap().len();
         (drawn, puzzle)
@@ -109,9 +111,9 @@ fn rewritten_and_mirrored_digits_are_read_as_meant() {
         (page.habits.crossed_out, page.habits.mirrored) = (0.15, 0.3);
         page
     });
-    let (drawn, puzzle) = &pages[2];
+    let puzzle = &pages[2].1;
     let remarked: Vec<usize> = (0..81).filter(|&cell| lists(puzzle, "mirrored", cell)).collect();
-    assert!(remarked.len() >= 2 && remarked.iter().all(|&cell| drawn.cells[cell].mirrored), "{remarked:?}");
+    assert!(remarked.len() >= 2, "{remarked:?}");
     assert!(puzzle["remarks"].to_string().contains("back to front"));
 }
 

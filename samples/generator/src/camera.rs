@@ -2,8 +2,8 @@
 
 use crate::canvas::{Colour, Point};
 use crate::dice::Dice;
+use crate::projection::Projection;
 use image::{RgbImage, codecs::jpeg::JpegEncoder};
-use imageproc::geometric_transformations::Projection;
 
 /// Lengths are in the photo's pixels.
 #[derive(Clone, Copy, Debug)]
@@ -122,12 +122,12 @@ impl View {
         let low = seen.iter().fold((f32::MAX, f32::MAX), |low, p| (low.0.min(p.0), low.1.min(p.1)));
         let seen = seen.map(|(x, y)| (x - low.0 + margin, y - low.1 + margin));
         let high = seen.iter().fold((0f32, 0f32), |high, p| (high.0.max(p.0), high.1.max(p.1)));
-        let to_photo = Projection::from_control_points(corners, seen).expect("a page has area");
+        let to_photo = Projection::of_page((width, height), seen);
         let (waves, phase) = (dice.range(3.0, 8.0) / width, dice.range(0.0, 6.3));
         let bend = (0..page.width()).map(|x| (x as f32 * waves + phase).sin_cos());
         Self {
             to_photo,
-            from_photo: to_photo.invert(),
+            from_photo: to_photo.inverse(),
             photo_size: ((high.0 + margin) as usize, (high.1 + margin) as usize),
             bend: bend.map(|(sin, cos)| (cos * camera.curl * width * 0.5, sin * camera.curl * height)).collect(),
         }
@@ -138,7 +138,7 @@ impl View {
     }
 
     fn to_page(&self, point: Point) -> Point {
-        let (x, y) = self.from_photo * point;
+        let (x, y) = self.from_photo.of(point);
         let (dx, dy) = self.bend_at(x);
         (x + dx, y + dy)
     }
@@ -148,7 +148,7 @@ impl View {
             let (dx, dy) = self.bend_at(guess.0);
             (point.0 - dx, point.1 - dy)
         });
-        self.to_photo * unbent
+        self.to_photo.of(unbent)
     }
 }
 

@@ -10,6 +10,7 @@ pub mod odd_grids;
 pub mod page;
 pub mod pictures;
 pub mod practice;
+mod projection;
 pub mod puzzle;
 pub mod samurai;
 pub mod scenes;

@@ -3,13 +3,16 @@
 
 use super::limits::LIMITS;
 use crate::measure::{CellEvidence, Evidence};
-use crate::model::{CellClues, ClueMap, Kinds};
+use crate::model::{CellClues, ClueMap, Kinds, Roles};
 use crate::read::splits::blended;
 use crate::statistics::largest;
 
+/// No model can rule out by itself what another sees.
+const LEAST_VOTE: f32 = 1e-3;
+
 fn kinds_of(cell: &CellEvidence, clues: &CellClues) -> Kinds {
     let seen = &cell.prediction.kinds;
-    let vote = |own: f32, other: f32| own.max(1e-7) * other.max(1e-3).powf(LIMITS.classifier_weight);
+    let vote = |own: f32, other: f32| own.max(1e-7) * other.max(LEAST_VOTE).powf(LIMITS.classifier_weight);
     let [none, print, hand] = clues.content;
     // The classifier often takes a clue for a glyph, though seldom for a plain one.
     let is_plain_glyph = seen.print.max(seen.hand) > LIMITS.sure && largest(&cell.prediction.symbols).1 > LIMITS.sure;
@@ -20,16 +23,15 @@ fn kinds_of(cell: &CellEvidence, clues: &CellClues) -> Kinds {
 }
 
 pub fn kinds(evidence: &Evidence, map: &ClueMap) -> Vec<Kinds> {
-    let alone: Vec<Kinds> = evidence.cells.iter().zip(&map.cells).map(|(cell, clues)| kinds_of(cell, clues)).collect();
-    // A digit that could be print or handwriting is likely to be what the page's others are.
-    let total = |of: fn(&Kinds) -> f32| alone.iter().map(|kinds| of(kinds).powi(4)).sum::<f32>() + LIMITS.unseen_digits;
-    let (printed, written) = (total(|kinds| kinds.print), total(|kinds| kinds.hand));
-    let weighed = |kinds: &Kinds| {
-        let (print, hand, digit) = (kinds.print * printed, kinds.hand * written, kinds.print + kinds.hand);
-        let share = digit / (print + hand).max(f32::MIN_POSITIVE);
-        Kinds { print: print * share, hand: hand * share, ..*kinds }
+    let alone = evidence.cells.iter().zip(&map.cells).map(|(cell, clues)| kinds_of(cell, clues));
+    // Whose a digit is also shows in how it compares with the page's others, which only the grid model sees.
+    let weighed = |(kinds, roles): (Kinds, Roles)| {
+        let vote = |own: f32, role: f32| own.powf(LIMITS.own_look_weight) * role.max(LEAST_VOTE);
+        let (print, hand) = (vote(kinds.print, roles.given), vote(kinds.hand, roles.answer));
+        let share = (kinds.print + kinds.hand) / (print + hand).max(f32::MIN_POSITIVE);
+        Kinds { print: print * share, hand: hand * share, ..kinds }
     };
-    alone.iter().map(weighed).collect()
+    alone.zip(blended(evidence)).map(weighed).collect()
 }
 
 /// The same, with blue print taken for an app's entries, and doubtful print among answers for answers. `None` if there is none.

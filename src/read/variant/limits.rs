@@ -28,8 +28,8 @@ pub struct ClueLimits {
     /// Which digits are print is judged by the clue model, and with this weight by the cell classifier, which has not
     /// seen most clues.
     pub classifier_weight: f32,
-    /// A page is taken to have this many printed and written digits beyond its sure ones, so that neither is ruled out.
-    pub unseen_digits: f32,
+    /// Those two count with this weight beside the grid model.
+    pub own_look_weight: f32,
     /// On a page with handwriting, print less sure than this is taken for handwriting if the puzzle can spare it.
     pub surely_print: f32,
     /// Ink that is this much bluer than black may be an app's entry.
@@ -56,7 +56,7 @@ pub const LIMITS: ClueLimits = ClueLimits {
     box_contrast: 0.35,
     pattern_share: 0.75,
     classifier_weight: 0.5,
-    unseen_digits: 2.0,
+    own_look_weight: 0.6,
     surely_print: 0.99,
     entry_tint: 0.3,
     least_uprightness: 2.5,

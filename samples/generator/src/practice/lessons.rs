@@ -31,10 +31,10 @@ const TOPIC_WEIGHTS: [usize; 7] = [6, 9, 4, 12, 3, 1, 3];
 pub fn lesson(kit: &Kit, dice: &mut Dice) -> Lesson {
     let size = match dice.below(50) {
         0..15 => 4,
-        15..29 => 6,
-        29 => 8,
-        30..48 => 9,
-        48 => 12,
+        15..28 => 6,
+        28 => 8,
+        29..47 => 9,
+        47 => 12,
         _ => 16,
     };
     let topics = TOPICS.into_iter().zip(TOPIC_WEIGHTS).flat_map(|(topic, weight)| std::iter::repeat_n(topic, weight));
@@ -141,7 +141,8 @@ fn worked_grid(size: usize, answered: f32, topic: &str, dice: &mut Dice) -> Grid
     let exercise = Exercise { notation, ..Exercise::new(puzzle) }.worked_on(answered, mistakes, dice);
     let is_typed = matches!(topic, "app" | "key");
     let mut grid = exercise.grid((0.0, 0.0), 0.0, if is_typed { Mark::Entry } else { Mark::Hand }, dice);
-    let noted = if topic != "print" && dice.chance(0.3) { dice.range(0.05, 1.0) } else { 0.0 };
+    let noted =
+        if topic != "print" && dice.chance(if is_typed { 0.45 } else { 0.3 }) { dice.range(0.05, 1.0) } else { 0.0 };
     for mark in grid.marks.iter_mut().filter(|mark| **mark == Mark::Empty) {
         if dice.chance(noted) {
             *mark = if is_typed { Mark::AppNotes } else { Mark::PencilNotes };

@@ -29,7 +29,7 @@ const PAIRING: Pairing = Pairing {
     most_readings: 6,
     plain_symbol: 0.9995,
     sure_print: 0.8,
-    most_shift: 4,
+    most_shift: 6,
 };
 
 /// The part of a crop that is compared: its first column and row, its width and its height.

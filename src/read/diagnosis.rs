@@ -61,6 +61,10 @@ pub fn possible_givens(evidence: &Evidence, verdict: &Verdict) -> Vec<usize> {
         let is_printlike = cells[cell].prediction.kinds.print > 0.3 || evidence.lineless;
         !is_worked_on && is_printlike && cells[cell].appearance.strength > 0.4
     };
-    let may_hide_one = |cell: usize| evidence.attribution.cells[cell].hidden > PERHAPS_COVERED || is_blot(cell);
+    // A cell whose notes show is not covered, whatever its colour.
+    let may_hide_one = |cell: usize| {
+        let roles = &evidence.attribution.cells[cell];
+        roles.hidden > PERHAPS_COVERED || (is_blot(cell) && roles.note < 0.5)
+    };
     (0..n * n).filter(|&cell| verdict.givens.0[cell] == 0 && (may_hide_one(cell) || is_stray(cell))).collect()
 }

@@ -5,7 +5,6 @@ mod arrangement;
 mod beliefs;
 mod checksum;
 mod choices;
-mod colours;
 pub mod copy;
 mod corrections;
 mod diagnosis;

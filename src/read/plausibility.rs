@@ -20,18 +20,16 @@ pub fn is_sudoku(evidence: &Evidence, verdict: &Verdict) -> bool {
         // The model has seen no grid this small.
         _ if evidence.size < 4 => false,
         _ if has_regions(evidence) => decoy < 0.5,
-        _ if is_jumbled(verdict) => false,
+        _ if is_jumbled(evidence, verdict) => false,
         // The model does not see that the ruling goes on, or that it is the squared paper around a smaller puzzle.
         _ => decoy < 0.5 && !evidence.continues && verdict.givens.count() * CELLS_PER_GIVEN >= evidence.cells.len(),
     }
 }
 
-/// No given is legible, as with a crossword's small numbers, or most marks clash, as a bingo card's pictures do.
-/// And no fault in the photo accounts for it.
-fn is_jumbled(verdict: &Verdict) -> bool {
+/// No given is legible, as with a crossword's small numbers, or the marks are upright in no direction, as a bingo
+/// card's pictures are. And no fault in the photo accounts for it.
+fn is_jumbled(evidence: &Evidence, verdict: &Verdict) -> bool {
     let mut givens = (0..verdict.givens.0.len()).filter(|&cell| verdict.givens.0[cell] != 0);
-    let marks = verdict.marks();
-    let clashes = marks.conflicts(verdict.board()).len();
     matches!(verdict.cause, Some(Cause::Unclear | Cause::OddMarks))
-        && (givens.all(|cell| verdict.doubtful.contains(&cell)) || clashes * 3 > marks.count() * 2)
+        && (givens.all(|cell| verdict.doubtful.contains(&cell)) || evidence.uprightness <= 0.0)
 }

@@ -86,7 +86,6 @@ fn a_filled_in_variant_is_marked_against_its_own_rules() {
 }
 
 #[test]
-#[ignore = "known fault: one given is counted as a right answer"]
 fn a_filled_in_kenken_keeps_its_givens() {
     let sheet = sheet(Family::KenKen, 6).worked_on(1.0, 2, &mut Dice::new(4));
     assert_solved(&read(scan(&sheet)), &sheet);
@@ -98,10 +97,7 @@ fn a_lost_label_is_named_and_a_rule_mends_it() {
     let lost = sheet.puzzle.clues.cages[4].clone();
     sheet.puzzle.clues.cages[4].label.clear();
     let puzzle = read(scan(&sheet));
-    // The other sums leave only one value for it, which is reported as a repair.
-    assert_solved(&puzzle, &sheet);
-    let used = json!({"kind": "cage", "cells": names(&lost.cells, 6), "sum": lost.label.parse::<u32>().unwrap()});
-    assert_eq!(puzzle["repaired_rules"][0]["used"], used, "{puzzle}");
+    assert_eq!([&puzzle["status"], &puzzle["doubtful"]], [&json!("unreadable"), &json!(names(&lost.cells, 6))]);
     let rule = format!("cage {} {}", names(&lost.cells, 6).join(" "), lost.label);
     assert_solved(&with(&["--rule", &rule], &scan(&sheet)), &sheet);
 }

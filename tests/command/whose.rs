@@ -221,6 +221,20 @@ fn a_key_has_its_clash_named_and_yields_to_corrections() {
 }
 
 #[test]
+fn a_selected_cell_with_notes_hides_no_given() {
+    let mut exercise = Scan::plain(9).exercise;
+    exercise.puzzle.givens.iter_mut().filter(|given| **given <= 2).for_each(|given| *given = 0);
+    let mut canvas = Canvas(image::load_from_memory(&screenshot(&exercise, 740.0)).unwrap().into_rgb8());
+    let (dice, cell) = (&mut Dice::new(1), exercise.puzzle.givens.iter().position(|&given| given == 0).unwrap());
+    let grid = exercise.grid((80.0, 80.0), 740.0, Mark::Entry, dice);
+    canvas.rect(grid.within(cell, 0.03, 0.03), grid.within(cell, 0.97, 0.97), [255.0, 240.0, 60.0]);
+    for (note, x, y) in [("1", 0.22, 0.22), ("2", 0.5, 0.22), ("9", 0.78, 0.78)] {
+        KIT.print[0][0].write(&mut canvas, note, grid.within(cell, x, y), grid.cell * 0.18, [40.0; 3]);
+    }
+    assert_eq!(read(png(&canvas.0))["status"], "many_solutions");
+}
+
+#[test]
 fn entries_do_not_become_givens_to_make_a_puzzle_unique() {
     let mut exercise = Scan::plain(9).exercise;
     exercise.puzzle.givens.iter_mut().filter(|given| **given <= 2).for_each(|given| *given = 0);

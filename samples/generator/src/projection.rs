@@ -21,7 +21,7 @@ impl Projection {
     /// The adjugate, since a factor makes no difference.
     pub fn inverse(self) -> Self {
         let at = |row: usize, column: usize| self.0[row % 3][column % 3];
-        let cofactor = |row, column| {
+        let cofactor = |row: usize, column: usize| {
             at(row + 1, column + 1) * at(row + 2, column + 2) - at(row + 1, column + 2) * at(row + 2, column + 1)
         };
         Self([0, 1, 2].map(|row| [0, 1, 2].map(|column| cofactor(column, row))))

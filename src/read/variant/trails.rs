@@ -23,7 +23,7 @@ pub fn are_diagonals_ruled(map: &ClueMap, shaded: &[bool]) -> bool {
     })
 }
 
-/// In one row or column. A bare line that does so from side to side is a fold in the paper, as are its remaining pieces.
+/// In one row or column.
 fn lie_straight(cells: &[usize], n: usize) -> bool {
     cells.iter().all(|cell| cell / n == cells[0] / n) || cells.iter().all(|cell| cell % n == cells[0] % n)
 }
@@ -55,8 +55,8 @@ impl<'a> Trails<'a> {
             starts.extend(circles);
             strays.extend((starts.len() == before && line.len() > 1).then_some(line));
         }
-        strays.retain(|line: &Vec<usize>| line.len() < map.size || !lie_straight(line, map.size));
-        if starts.is_empty() && lie_straight(&strays.concat(), map.size) {
+        // Some line of a rule has a circle or a bend. Folds in the paper have neither.
+        if starts.is_empty() && strays.iter().all(|line: &Vec<usize>| lie_straight(line, map.size)) {
             return None;
         }
         (starts.len() + strays.len() >= LIMITS.least_marks).then_some(Self { map, links, starts, strays })
@@ -129,15 +129,14 @@ mod tests {
     use crate::read::choices::Subject;
 
     #[test]
-    fn lines_along_a_single_row_or_column_are_a_fold() {
+    fn lines_with_no_circle_and_no_bend_are_folds() {
         let strays = |drawn: &[(usize, usize)]| {
             let mut map = ClueMap::bare(4);
             map.links.iter_mut().filter(|link| drawn.contains(&link.cells)).for_each(|link| link.probability = 1.0);
             Trails::find(&map, false).map(|trails| trails.strays.len())
         };
-        assert_eq!([strays(&[(4, 5), (6, 7)]), strays(&[(1, 5), (9, 13)])], [None, None]);
-        assert_eq!(strays(&[(4, 5), (5, 6), (6, 7), (10, 11)]), None);
-        assert_eq!(strays(&[(4, 5), (10, 11)]), Some(2));
+        assert_eq!([strays(&[(4, 5), (6, 7)]), strays(&[(1, 5), (10, 11)])], [None, None]);
+        assert_eq!(strays(&[(4, 5), (5, 9), (10, 11)]), Some(2));
     }
 
     #[test]

@@ -55,20 +55,22 @@ fn share_uprightness(grids: &mut [Grid]) -> Result<(), Error> {
     Ok(())
 }
 
-/// A key that sets its answers apart looks like a finished game. But a game is not one of a row of keys of its size,
+/// A key that sets its answers apart looks like a finished game. But a game is not one of a row of full grids of its size,
 /// nor the small print under a puzzle.
 fn recognise_keys(grids: &mut [Grid]) -> Result<(), Error> {
     /// The other grid's area over this one's.
     const FELLOW_KEY: std::ops::Range<f32> = 0.7..1.4;
     const ITS_PUZZLE: f32 = 2.5;
-    let others: Vec<(bool, usize, f32)> =
-        grids.iter().map(|grid| (grid.is_key(), grid.lattice.size, grid.area())).collect();
-    for grid in grids.iter_mut().filter(|grid| grid.is_finished_in_type()) {
-        let tells = |&(is_key, size, area): &(bool, usize, f32)| {
+    let others: Vec<(bool, usize, f32)> = grids
+        .iter()
+        .map(|grid| (grid.is_key() || grid.is_finished_in_type(), grid.lattice.size, grid.area()))
+        .collect();
+    for (index, grid) in grids.iter_mut().enumerate().filter(|(_, grid)| grid.is_finished_in_type()) {
+        let tells = |&(is_full, size, area): &(bool, usize, f32)| {
             let ratio = area / grid.area();
-            size == grid.lattice.size && if is_key { FELLOW_KEY.contains(&ratio) } else { ratio > ITS_PUZZLE }
+            size == grid.lattice.size && if is_full { FELLOW_KEY.contains(&ratio) } else { ratio > ITS_PUZZLE }
         };
-        if others.iter().any(tells) {
+        if others[..index].iter().chain(&others[index + 1..]).any(tells) {
             grid.hear_from(Neighbours { stands_among_keys: true, ..Neighbours::default() })?;
         }
     }

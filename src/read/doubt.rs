@@ -6,6 +6,7 @@ use super::search::{Ranking, Reading, rank_readings};
 use super::{Cause, Status, Verdict};
 use crate::puzzle::{Givens, RuleKind};
 use crate::solver::Outcome;
+use crate::statistics::largest;
 
 /// Small grids carry little redundancy: a misread there often still solves, to another solution.
 #[derive(Clone, Copy)]
@@ -82,9 +83,11 @@ pub fn decide(premises: &[Premise], beliefs: &[Belief]) -> Verdict {
 fn by_what_shows(premises: &[Premise], beliefs: &[Belief]) -> Verdict {
     let ranking = rank_readings(premises);
     let Some(best) = ranking.unique.first().filter(|best| best.cost < TRUST.no_mending) else {
-        let are_all_open = ranking.first_outcomes.iter().all(|outcome| matches!(outcome, Outcome::Many(_)));
+        if ranking.first_outcomes.iter().all(|outcome| matches!(outcome, Outcome::Many(_))) {
+            return with_several_solutions(premises, ranking.first_outcomes, beliefs);
+        }
         let likeliest = premises.iter().zip(ranking.first_outcomes).filter(|pair| pair.0.cost <= premises[0].cost);
-        let verdicts = likeliest.map(|(premise, outcome)| as_read(premise, outcome, beliefs, are_all_open));
+        let verdicts = likeliest.map(|(premise, outcome)| as_read(premise, outcome, beliefs));
         // A puzzle is impossible only if it is so under each of the likeliest premises.
         return verdicts.min_by_key(|verdict| verdict.status == Status::NoSolution).expect("there is a premise");
     };
@@ -151,18 +154,29 @@ fn verdict_on(premise: &Premise, changes: &[Change], outcome: Outcome) -> Verdic
 }
 
 /// The first reading of a puzzle that nothing mends, if it is clear enough to be believed.
-fn as_read(premise: &Premise, outcome: Outcome, beliefs: &[Belief], are_all_open: bool) -> Verdict {
+fn as_read(premise: &Premise, outcome: Outcome, beliefs: &[Belief]) -> Verdict {
     let verdict = verdict_on(premise, &[], outcome);
     let mut unsure = verdict.givens.conflicts(verdict.board());
     unsure.retain(|&cell| beliefs[cell].likeliest().1 < TRUST.clear_clash);
     // A given that is perhaps hidden would not make an impossible puzzle possible.
-    // Nor does it matter which family of marks is the givens, if each leaves several solutions.
-    let matters = |&cell: &usize| match verdict.status {
-        Status::NoSolution => beliefs[cell].given[0] < TRUST.clear,
-        _ if are_all_open => beliefs[cell].smudged || premise.choices[cell].likeliest().1 < TRUST.clear,
-        _ => true,
-    };
+    let matters = |&cell: &usize| verdict.status != Status::NoSolution || beliefs[cell].given[0] < TRUST.clear;
     unsure.extend(unsure_cells(beliefs).into_iter().filter(matters));
+    if unsure.is_empty() { verdict } else { verdict.doubting(unsure) }
+}
+
+/// Where every premise leaves several, it does not matter whose a legible mark is. Each goes to its likelier owner.
+fn with_several_solutions(premises: &[Premise], outcomes: Vec<Outcome>, beliefs: &[Belief]) -> Verdict {
+    let misfit = |verdict: &Verdict| {
+        beliefs.iter().zip(&verdict.givens.0).filter(|(belief, given)| belief.likeliest().0 != **given).count()
+    };
+    let verdicts = premises.iter().zip(outcomes).map(|(premise, outcome)| verdict_on(premise, &[], outcome));
+    let verdict = verdicts.min_by_key(misfit).expect("there is a premise");
+    let is_legible = |belief: &Belief| {
+        let glyph = 1.0 - belief.given[0] * (1.0 - belief.handwritten);
+        !belief.smudged && glyph * largest(&belief.values).1 >= TRUST.clear
+    };
+    let mut unsure = unsure_cells(beliefs);
+    unsure.retain(|&cell| !is_legible(&beliefs[cell]));
     if unsure.is_empty() { verdict } else { verdict.doubting(unsure) }
 }
 

@@ -168,9 +168,11 @@ impl Grid {
 
     /// Whether every cell holds its right value, and nearly all of them in type.
     pub(super) fn is_finished_in_type(&self) -> bool {
+        let Verdict { givens, written, solution, .. } = &self.verdict;
+        let shown = givens.0.iter().zip(&written.0).map(|(given, answer)| given.max(answer));
         let is_type = |cell: &&CellEvidence| cell.prediction.kinds.print > 0.5 || is_typeset(cell);
         matches!(self.manner, Manner::Digits)
-            && self.verdict.solution.as_ref() == Some(&self.verdict.marks().0)
+            && solution.as_ref().is_some_and(|solution| shown.eq(solution))
             && 10 * self.evidence.cells.iter().filter(is_type).count() > 9 * self.evidence.cells.len()
     }
 

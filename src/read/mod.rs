@@ -5,6 +5,7 @@ mod arrangement;
 mod beliefs;
 mod checksum;
 mod choices;
+mod colours;
 pub mod copy;
 mod corrections;
 mod diagnosis;

@@ -1,5 +1,6 @@
 //! The ways to part a grid's marks into givens and answers, each with its cost.
 
+use super::colours::settled_by_colour;
 use crate::measure::Evidence;
 use crate::model::Roles;
 use crate::statistics::sort_rising;
@@ -46,10 +47,10 @@ impl Split {
 
 /// Likeliest first, and no two with the same givens. There is at least one.
 pub fn splits(evidence: &Evidence) -> Vec<Split> {
-    let told = &evidence.attribution;
+    let (told, cells) = (&evidence.attribution, settled_by_colour(evidence));
     let split = |probability: f32, of: fn(Roles) -> Roles| Split {
         probability,
-        cells: told.cells.iter().copied().map(of).collect(),
+        cells: cells.iter().copied().map(of).collect(),
     };
     let mut splits: Vec<Split> = Vec::new();
     for split in [

@@ -57,6 +57,8 @@ fn a_puzzle_has_several_solutions_if_it_has_them_whichever_family_is_given() {
         let families = [sure(4, "1000000000000030"), sure(4, other)];
         let mixed = |(a, b): (&Belief, &Belief)| Belief {
             given: a.given.iter().zip(&b.given).map(|(a, b)| 0.7 * a + 0.3 * b).collect(),
+            values: a.given[1..].iter().zip(&b.given[1..]).map(|(a, b)| a + b).collect(),
+            handwritten: 1.0,
             ..a.clone()
         };
         let [mut both, second] = families.each_ref().map(|beliefs| premises(beliefs));

@@ -139,11 +139,6 @@ impl Verdict {
         &self.ruleset.board
     }
 
-    /// The givens and the written answers together.
-    pub fn marks(&self) -> Givens {
-        Givens(self.givens.0.iter().zip(&self.written.0).map(|(&given, &answer)| given.max(answer)).collect())
-    }
-
     /// The givens that clash. Where the reading is in doubt, a clash is more likely ours than the page's.
     pub fn conflicts(&self) -> Vec<usize> {
         if matches!(self.status, Status::NoSolution | Status::AnswerKey) {

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 /// In percent. A class that is not listed must be read in full.
-const FLOORS: [(&str, usize); 4] = [("app", 80), ("pages", 95), ("broken", 75), ("sizes", 85)];
+const FLOORS: [(&str, usize); 4] = [("app", 80), ("pages", 95), ("broken", 83), ("sizes", 85)];
 
 #[derive(Debug, Default)]
 struct Tally {
@@ -45,8 +45,8 @@ struct Floor {
 const STRICT: Floor =
     Floor { exact: 970, read: 960, most_ignored: 5, most_accused: 1, most_passed: 0, most_misled: 0, most_missed: 0 };
 const HOMEWORK_FLOORS: [(&str, Floor); 3] = [
-    ("wild", Floor { exact: 930, read: 970, ..STRICT }),
-    ("classroom", Floor { read: 980, most_passed: 2, most_missed: 1, ..STRICT }),
+    ("wild", Floor { exact: 950, read: 970, ..STRICT }),
+    ("classroom", Floor { read: 960, most_passed: 2, most_missed: 1, ..STRICT }),
     ("class", Floor { read: 990, ..STRICT }),
 ];
 

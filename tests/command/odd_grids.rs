@@ -39,7 +39,7 @@ fn odd_rulings_are_read_at_each_size() {
     for oddity in
         [SquaredPaper, InkedBoxes, MarkerBorder, SeparateBoxes, LostThinLines, Squares, Circles, DashedBlanks, Keypad]
     {
-        for size in [4, 6, 9].into_iter().filter(|&size| (oddity, size) != (SeparateBoxes, 4)) {
+        for size in [4, 6, 9].into_iter().filter(|&size| oddity != SeparateBoxes || size == 9) {
             let made = puzzle(size, size as u64);
             let page = oddity.page(&made).0;
             let picture = if oddity == Keypad { page } else { photographed(&page, size as u64) };
@@ -49,12 +49,15 @@ fn odd_rulings_are_read_at_each_size() {
     assert_eq!(unread, []);
 }
 
-/// The gaps put its digits off-centre, and a sparse 4x4 is refused at the slightest doubt.
+/// The gaps put their digits off-centre, and a small, sparse grid is refused at the slightest doubt.
 #[test]
-fn four_boxes_that_stand_apart_are_one_grid() {
-    let made = puzzle(4, 4);
-    let found = puzzles_in(&photographed(&Oddity::SeparateBoxes.page(&made).0, 4));
-    assert_eq!(found.iter().map(|grid| values(&grid["givens"])).collect::<Vec<_>>(), [made.givens]);
+fn a_few_boxes_that_stand_apart_are_one_grid() {
+    for size in [4, 6] {
+        let made = puzzle(size, size as u64);
+        let found = puzzles_in(&photographed(&Oddity::SeparateBoxes.page(&made).0, size as u64));
+        assert_eq!(found.iter().map(|grid| values(&grid["givens"])).collect::<Vec<_>>(), [made.givens]);
+        assert!(found[0]["status"] == "unreadable" || values(&found[0]["solution"]) == made.solution);
+    }
 }
 
 #[test]

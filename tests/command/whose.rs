@@ -180,17 +180,18 @@ fn a_finished_game_is_marked() {
 }
 
 #[test]
-fn a_finished_grid_that_is_small_beside_a_puzzle_is_its_key() {
+fn a_finished_grid_is_a_key_if_it_is_small_beside_a_puzzle_or_one_of_several() {
     let blank = Scan::plain(9).exercise;
     let finished = Scan::plain(9).exercise.worked_on(1.0, 0, &mut Dice::new(2));
-    let [puzzle, key] = [(&blank, 740.0), (&finished, 440.0)]
-        .map(|(exercise, side)| image::load_from_memory(&screenshot(exercise, side)).unwrap().into_rgb8());
-    let (width, height) = (puzzle.width() + key.width(), puzzle.height().max(key.height()));
-    let mut page = image::RgbImage::from_pixel(width, height, puzzle[(0, 0)]);
-    image::imageops::replace(&mut page, &puzzle, 0, 0);
-    image::imageops::replace(&mut page, &key, puzzle.width().into(), 0);
-    let report = &Desk::new().pipe("--json --no-image -", png(&page)).reports()[0];
-    assert_eq!([0, 1].map(|at| &report["puzzles"][at]["status"]), ["solved", "answer_key"]);
+    for (first, status) in [((&blank, 740.0), "solved"), ((&finished, 440.0), "answer_key")] {
+        let [left, key] = [first, (&finished, 440.0)]
+            .map(|(exercise, side)| image::load_from_memory(&screenshot(exercise, side)).unwrap().into_rgb8());
+        let mut page = image::RgbImage::new(left.width() + key.width(), left.height());
+        image::imageops::replace(&mut page, &left, 0, 0);
+        image::imageops::replace(&mut page, &key, left.width().into(), 0);
+        let report = &Desk::new().pipe("--json --no-image -", png(&page)).reports()[0];
+        assert_eq!([0, 1].map(|at| &report["puzzles"][at]["status"]), [status, "answer_key"]);
+    }
 }
 
 #[test]

@@ -25,16 +25,20 @@ impl Split {
         -self.probability.max(f32::MIN_POSITIVE).ln() - self.cells.iter().map(sureness).sum::<f32>()
     }
 
-    /// What holds if either does.
-    fn or(&self, other: &Self) -> Self {
-        let probability = self.probability + other.probability;
-        // A likelier split counts in full even if it wavers, or its entries would be reported as misprints.
-        let is_likelier = other.probability > self.probability;
-        let share = if is_likelier {
-            other.probability / probability
+    /// How much it counts beside another. A likelier split counts in full even if it wavers, or its entries would be
+    /// reported as misprints.
+    fn odds_over(&self, other: &Self) -> f32 {
+        let odds = if self.probability > other.probability {
+            self.probability / other.probability
         } else {
-            1.0 / (1.0 + (other.cost() - self.cost()).exp())
+            (other.cost() - self.cost()).exp()
         };
+        odds.min(1e30)
+    }
+
+    /// What holds if either does, where the other counts by this share.
+    fn or(&self, other: &Self, share: f32) -> Self {
+        let probability = self.probability + other.probability;
         let mix = |own: f32, other: f32| own + (other - own) * share;
         let mixed = |(own, other): (&Roles, &Roles)| Roles {
             given: mix(own.given, other.given),
@@ -59,7 +63,7 @@ pub fn splits(evidence: &Evidence) -> Vec<Split> {
         split(told.unanswered, Roles::all_given),
     ] {
         match splits.iter_mut().find(|known| known.givens().eq(split.givens())) {
-            Some(known) => *known = known.or(&split),
+            Some(known) => *known = known.or(&split, 1.0 - 1.0 / (1.0 + split.odds_over(known))),
             None => splits.push(split),
         }
     }
@@ -71,7 +75,13 @@ pub fn splits(evidence: &Evidence) -> Vec<Split> {
 
 /// What each cell holds, whichever split is right.
 pub fn blended(evidence: &Evidence) -> Vec<Roles> {
-    splits(evidence).into_iter().reduce(|all, split| all.or(&split)).map_or_else(Vec::new, |all| all.cells)
+    // Each is weighed against the first, since a blend of two wavers and would lose to any third.
+    let splits = splits(evidence);
+    let add = |(all, weight): (Split, f32), split: &Split| {
+        let odds = split.odds_over(&splits[0]);
+        (all.or(split, odds / (weight + odds)), weight + odds)
+    };
+    splits[1..].iter().fold((splits[0].clone(), 1.0), add).0.cells
 }
 
 #[cfg(test)]
@@ -92,6 +102,21 @@ mod tests {
         let answer = Roles { answer: 1.0, ..Roles::default() };
         let expected = [(vec![false, true], 0.5), (vec![true, false], 0.3), (vec![true, true], 0.2)];
         assert_eq!(givens_and_odds(answer, [0.3, 0.5, 0.2]), expected);
+    }
+
+    #[test]
+    fn a_blend_of_three_splits_follows_their_odds() {
+        let cells =
+            [1.0, 0.0].repeat(8).into_iter().map(|given| Roles { given, answer: 1.0 - given, ..Roles::default() });
+        let attribution = Attribution {
+            cells: cells.collect(),
+            as_named: 0.3,
+            swapped: 0.69,
+            unanswered: 0.01,
+            ..Attribution::default()
+        };
+        let blend = blended(&Evidence { attribution, ..Evidence::of_cells(4, vec![CellEvidence::blank(); 16]) });
+        assert_eq!([0, 1].map(|cell| (100.0 * blend[cell].given).round()), [31.0, 70.0]);
     }
 
     #[test]

@@ -92,6 +92,8 @@ pub const LADDER: [Attempt; 12] = [
 
 /// The attempts up to the one that bridges gaps in dark lines.
 pub const RUNGS_FOR_FAINT_LINES: usize = 4;
+/// The attempts up to those that leave out squared paper.
+pub const RUNGS_FOR_BOLD_LINES: usize = 6;
 
 #[derive(Default)]
 pub struct Findings {

@@ -21,5 +21,5 @@ mod tiles;
 mod window;
 
 pub use candidate::{Basis, Candidate, Overlap};
-pub use finder::{Finder, Findings, LADDER, RUNGS_FOR_FAINT_LINES};
+pub use finder::{Finder, Findings, LADDER, RUNGS_FOR_BOLD_LINES, RUNGS_FOR_FAINT_LINES};
 pub use ladder::Ladder;

@@ -4,7 +4,7 @@ use super::Engine;
 use super::clues::ClueReading;
 use super::overlap::read_together;
 use super::symbols::by_likeness;
-use crate::detect::{Candidate, Finder, LADDER, Ladder, RUNGS_FOR_FAINT_LINES};
+use crate::detect::{Candidate, Finder, LADDER, Ladder, RUNGS_FOR_BOLD_LINES, RUNGS_FOR_FAINT_LINES};
 use crate::error::Error;
 use crate::input::Photo;
 use crate::limits;
@@ -66,7 +66,8 @@ impl PageReading<'_> {
             }
             self.shortlist.drop_bystanders();
             may_hold_more |= self.shortlist.leaves_boxes(&findings.seeds);
-            if self.shortlist.is_all_read() && (!may_hold_more || rung + 1 >= RUNGS_FOR_FAINT_LINES) {
+            let is_read = self.shortlist.is_all_read() && (!may_hold_more || rung + 1 >= RUNGS_FOR_FAINT_LINES);
+            if is_read || (self.shortlist.is_all_located() && rung + 1 >= RUNGS_FOR_BOLD_LINES) {
                 break;
             }
             self.shortlist.next_attempt();

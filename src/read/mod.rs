@@ -27,6 +27,7 @@ mod specimens;
 mod splits;
 mod symbols;
 pub mod triage;
+mod tried;
 mod typed;
 mod variant;
 mod verdict;

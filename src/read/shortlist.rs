@@ -2,15 +2,14 @@
 
 use super::layout::has_regions;
 use super::remnant::is_of_the_sheet;
+use super::tried::{Tried, has_same_cells, is_same_place};
 use super::{Cause, Grid, Status, triage};
 use crate::detect::{Basis, Candidate, Overlap};
-use crate::geometry::{Lattice, Point, Quad};
+use crate::geometry::{Lattice, Quad};
 use std::ops::Range;
 use std::sync::Arc;
 
 struct Selection {
-    /// Two lattices whose crossings all lie this near, as a share of a cell, would read the same.
-    same_place: f32,
     /// Bounds the work on a page full of tables, in cells classified for nothing.
     most_wasted_cells: usize,
     /// Squared paper can use all of those up, so each later attempt still gets this many.
@@ -38,7 +37,6 @@ struct Selection {
 }
 
 const SELECTION: Selection = Selection {
-    same_place: 0.15,
     most_wasted_cells: 1200,
     cells_per_attempt: 100,
     most_boards: 8,
@@ -57,8 +55,7 @@ const SELECTION: Selection = Selection {
 #[derive(Default)]
 pub struct Shortlist {
     pub grids: Vec<Grid>,
-    /// Lattices already read, since later attempts find many of them again.
-    tried: Vec<Candidate>,
+    tried: Tried,
     wasted_cells: usize,
     /// The first lattice of each board that was read.
     tried_boards: Vec<Lattice>,
@@ -68,9 +65,9 @@ pub struct Shortlist {
     remnants: Vec<Candidate>,
 }
 
-fn is_same_place(old: &Lattice, new: &Lattice) -> bool {
-    let near = |(a, b): (&Point, &Point)| (*a - *b).length() < SELECTION.same_place * new.pitch();
-    old.size == new.size && old.points.iter().zip(&new.points).all(near)
+/// Whether all its lines were seen, and end where it does.
+fn is_well_ruled(candidate: &Candidate) -> bool {
+    !candidate.inferred && !candidate.continues && candidate.ruled >= SELECTION.well_ruled && candidate.lattice.size > 3
 }
 
 impl Shortlist {
@@ -80,20 +77,21 @@ impl Shortlist {
         if candidate.basis == Basis::Remnant {
             self.remnants.push(candidate.clone());
         }
-        // Lines that are seen at last need no witness, so they get another turn.
-        let is_repeat =
-            self.tried.iter().any(|old| is_same_place(&old.lattice, lattice) && (candidate.inferred || !old.inferred));
+        let holds_puzzle = self.grids.iter().any(|grid| grid.lattice.outline().overlaps(lattice.outline()));
         let dwarfs = |grid: &Grid| lattice.outline().area().abs() < SELECTION.least_guessed_area * grid.area();
         let is_bystander =
             self.subjects().any(|grid| is_cut_off || (candidate.inferred && grid.is_settled() && dwarfs(grid)));
-        let is_wanted = !is_repeat
+        let is_wanted = !self.tried.covers(candidate, holds_puzzle)
             && !is_bystander
             && !self.is_taken(lattice)
             && !self.is_on_a_board(lattice)
             && !self.is_lesser_fit(candidate)
+            && !self.crosses_a_puzzle(candidate)
             && self.wasted_cells <= SELECTION.most_wasted_cells
             && triage::lines_suffice(candidate);
-        self.tried.extend(is_wanted.then(|| candidate.clone()));
+        if is_wanted {
+            self.tried.add(candidate);
+        }
         is_wanted
     }
 
@@ -150,6 +148,21 @@ impl Shortlist {
         is_weak && self.well_ruled.iter().any(|found| holds(found) && !is_on_paper(found))
     }
 
+    /// Whether its lines and its boxes were all seen, so that no other lattice can be its own.
+    fn is_located(&self, grid: &Grid) -> bool {
+        has_regions(&grid.evidence) && self.well_ruled.iter().any(|found| is_same_place(found, &grid.lattice))
+    }
+
+    /// Digits and creases join up into ragged meshes, which lie across the true one.
+    fn crosses_a_puzzle(&self, candidate: &Candidate) -> bool {
+        let lattice = &candidate.lattice;
+        let crosses = |grid: &&Grid| {
+            grid.lattice.outline().overlaps(lattice.outline())
+                && !(0..4).any(|turns| has_same_cells(&grid.lattice.renumbered(turns), lattice))
+        };
+        !is_well_ruled(candidate) && self.grids.iter().filter(crosses).any(|grid| self.is_located(grid))
+    }
+
     /// Counts a candidate that was given up before its cells were read.
     pub fn count_glance(&mut self) {
         self.wasted_cells += SELECTION.cells_per_glance;
@@ -157,8 +170,7 @@ impl Shortlist {
 
     /// Keeps the grid if it is a sudoku, in place of worse fits of the same one.
     pub fn offer(&mut self, grid: Grid, candidate: &Candidate) {
-        let is_plain = !candidate.inferred && !candidate.continues && !grid.is_cut_off() && grid.lattice.size > 3;
-        self.well_ruled.extend((is_plain && candidate.ruled >= SELECTION.well_ruled).then(|| grid.lattice.clone()));
+        self.well_ruled.extend((is_well_ruled(candidate) && !grid.is_cut_off()).then(|| grid.lattice.clone()));
         let rival = |other: &Grid| other.lattice.outline().overlaps(grid.lattice.outline());
         // Boxes that are inked on squared paper are no part of a larger square of it.
         let may_hold =
@@ -190,14 +202,20 @@ impl Shortlist {
 
     /// Whether there is a puzzle, and none is unreadable. A broken one that lacks boxes or some lines may be a wrong fit.
     pub fn is_all_read(&self) -> bool {
-        let puzzles = || self.grids.iter().filter(|grid| !grid.is_key());
-        let is_read = |grid: &Grid| match grid.verdict.status {
-            Status::NoSolution | Status::ManySolutions => {
-                has_regions(&grid.evidence) && self.well_ruled.iter().any(|found| is_same_place(found, &grid.lattice))
-            }
+        self.each_puzzle(|grid| match grid.verdict.status {
+            Status::NoSolution | Status::ManySolutions => self.is_located(grid),
             status => status != Status::Unreadable,
-        };
-        puzzles().next().is_some() && puzzles().all(is_read)
+        })
+    }
+
+    /// Whether there is a puzzle, and the lattice is not at fault in any that is unsolved.
+    pub fn is_all_located(&self) -> bool {
+        self.each_puzzle(|grid| grid.verdict.status == Status::Solved || self.is_located(grid))
+    }
+
+    fn each_puzzle(&self, is: impl Fn(&Grid) -> bool) -> bool {
+        let mut puzzles = self.grids.iter().filter(|grid| !grid.is_key()).peekable();
+        puzzles.peek().is_some() && puzzles.all(is)
     }
 
     /// Whether several contours outside the grids are as large as boxes: a neighbour whose thin lines were missed.

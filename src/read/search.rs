@@ -2,6 +2,7 @@
 
 use super::checksum::Checksum;
 use super::choices::{Change, Choice, Premise, Subject};
+use crate::puzzle::{Givens, Ruleset};
 use crate::solver::{Budget, Outcome, solve};
 use crate::statistics::sort_rising;
 use std::cmp::Reverse;
@@ -88,11 +89,11 @@ impl Ranking {
                 chosen.iter().flat_map(|change| premise.cells_of(change)).chain(clashing.iter().copied());
             if !suspects.any(|cell| givens.clashes(cell, &ruleset.board)) {
                 solves += 1;
-                match solve(ruleset, &givens, &mut budget) {
-                    Outcome::One(solution) => keep(chosen, cost, solution),
-                    Outcome::GaveUp => break,
-                    Outcome::Many(_) => open += f32::exp(-cost),
-                    Outcome::None => {}
+                match (!has_values_to_swap(ruleset, &givens)).then(|| solve(ruleset, &givens, &mut budget)) {
+                    Some(Outcome::One(solution)) => keep(chosen, cost, solution),
+                    Some(Outcome::GaveUp) => break,
+                    Some(Outcome::Many(_)) | None => open += f32::exp(-cost),
+                    Some(Outcome::None) => {}
                 }
             }
             if !is_harmless {
@@ -106,6 +107,13 @@ impl Ranking {
         self.untried += untried * (-premise.cost).exp();
         self.first_outcomes.push(outcome);
     }
+}
+
+/// Two values that are given nowhere can trade places in any solution, unless a rule tells them apart.
+/// Such grids are nearly empty, and the slowest to fill.
+fn has_values_to_swap(ruleset: &Ruleset, givens: &Givens) -> bool {
+    let absent = (1..=ruleset.board.size as u8).filter(|value| !givens.0.contains(value));
+    ruleset.rules.is_empty() && !ruleset.all_marked && absent.count() >= 2
 }
 
 /// The summed weight of the readings that take, at each choice, any of the options whose probability `of` adds up, or

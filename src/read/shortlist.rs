@@ -156,11 +156,14 @@ impl Shortlist {
     /// Digits and creases join up into ragged meshes, which lie across the true one.
     fn crosses_a_puzzle(&self, candidate: &Candidate) -> bool {
         let lattice = &candidate.lattice;
+        // Squared paper around a smaller puzzle may seem to have boxes.
+        let may_replace = |grid: &Grid| is_well_ruled(candidate) && grid.lattice.size != lattice.size;
         let crosses = |grid: &&Grid| {
             grid.lattice.outline().overlaps(lattice.outline())
+                && !may_replace(grid)
                 && !(0..4).any(|turns| has_same_cells(&grid.lattice.renumbered(turns), lattice))
         };
-        !is_well_ruled(candidate) && self.grids.iter().filter(crosses).any(|grid| self.is_located(grid))
+        self.grids.iter().filter(crosses).any(|grid| self.is_located(grid))
     }
 
     /// Counts a candidate that was given up before its cells were read.

@@ -4,6 +4,7 @@ use crate::geometry::{Point, bounds, point};
 use crate::statistics::mean_of_four;
 use crate::workers::Workers;
 use image::RgbImage;
+use multiversion::multiversion;
 
 /// Never smaller than 2 by 2, so that every sample has four pixels.
 pub struct Plane {
@@ -12,8 +13,11 @@ pub struct Plane {
     pub levels: Vec<u8>,
 }
 
-fn luma(pixel: [u8; 3]) -> u8 {
-    ((77 * u16::from(pixel[0]) + 150 * u16::from(pixel[1]) + 29 * u16::from(pixel[2])) >> 8) as u8
+#[multiversion(targets("x86_64+avx2"))]
+fn fill_with_luma(levels: &mut [u8], pixels: &[[u8; 3]]) {
+    for (level, &[red, green, blue]) in levels.iter_mut().zip(pixels) {
+        *level = ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue)) >> 8) as u8;
+    }
 }
 
 impl Plane {
@@ -54,7 +58,7 @@ impl Plane {
         workers.fill(&mut plane.levels, width * BAND, |band, levels| {
             let rows = photo.as_chunks::<3>().0.chunks_exact(photo.width() as usize).skip(top + band * BAND);
             for (levels, row) in levels.chunks_exact_mut(width).zip(rows) {
-                levels.iter_mut().zip(&row[left..]).for_each(|(level, &pixel)| *level = luma(pixel));
+                fill_with_luma(levels, &row[left..]);
             }
         });
         plane

@@ -3,6 +3,7 @@
 use crate::plane::Plane;
 use crate::statistics::quantile;
 use image::GrayImage;
+use multiversion::multiversion;
 
 /// A pixel is held against those this near: more than a heavy line is wide, and less than a shadow's edge.
 const BLOCK_RADIUS: usize = 6;
@@ -14,6 +15,7 @@ pub const GLYPHS: u16 = 16;
 /// White where the picture is darker than its surroundings, or lighter if `light_lines`.
 ///
 /// The sums have 16 bits, which vectorise. imageproc's adaptive threshold adds 5% to a run for each attempt.
+#[multiversion(targets("x86_64+avx2"))]
 pub fn ink_mask(plane: &Plane, light_lines: bool, contrast: u16) -> GrayImage {
     let (width, height, flip) = (plane.width, plane.height, if light_lines { 255 } else { 0 });
     let row = |y: usize| plane.levels[y * width..][..width].iter().map(move |level| u16::from(level ^ flip));

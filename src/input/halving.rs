@@ -5,6 +5,7 @@
 use crate::statistics::mean_of_four;
 use crate::workers::Workers;
 use image::RgbImage;
+use multiversion::multiversion;
 use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace};
 use zune_jpeg::{JpegDecoder, RawImcuRowStatus};
 
@@ -53,8 +54,9 @@ pub fn decode_halved(mut decoder: JpegDecoder<ZCursor<&[u8]>>, workers: &Workers
 /// Luma, blue and red.
 type Planes = [Vec<u8>; 3];
 
+#[multiversion(targets("x86_64+avx2"))]
 fn halve(planes: &Planes, strides: [usize; 3], spans: [(usize, usize); 3], width: usize, out: &mut [u8]) {
-    let (mut rows, mut words) = ([(); 3].map(|()| vec![0; width]), vec![0; width]);
+    let mut rows = [(); 3].map(|()| vec![0; width]);
     for (y, out) in out.chunks_exact_mut(width * 3).enumerate() {
         for (c, row) in rows.iter_mut().enumerate() {
             let (across, down) = spans[c];
@@ -62,18 +64,13 @@ fn halve(planes: &Planes, strides: [usize; 3], spans: [(usize, usize); 3], width
             average(row, line(0), line(down - 1), across == 2);
         }
         let [luma, blue, red] = &rows;
-        for (((word, &luma), &blue), &red) in words.iter_mut().zip(luma).zip(blue).zip(red) {
-            *word = rgb(luma, blue, red);
+        for (((pixel, &luma), &blue), &red) in out.as_chunks_mut().0.iter_mut().zip(luma).zip(blue).zip(red) {
+            *pixel = rgb(luma, blue, red);
         }
-        // Each pixel but the last is stored as a word that overlaps the next.
-        words[..width - 1]
-            .iter()
-            .enumerate()
-            .for_each(|(x, word)| out[x * 3..][..4].copy_from_slice(&word.to_le_bytes()));
-        out[(width - 1) * 3..].copy_from_slice(&words[width - 1].to_le_bytes()[..3]);
     }
 }
 
+#[inline(always)]
 fn average(row: &mut [i16], upper: &[u8], lower: &[u8], in_pairs: bool) {
     if in_pairs {
         for ((mean, &a), &b) in row.iter_mut().zip(upper.as_chunks().0).zip(lower.as_chunks().0) {
@@ -87,11 +84,11 @@ fn average(row: &mut [i16], upper: &[u8], lower: &[u8], in_pairs: bool) {
     }
 }
 
-/// JFIF's conversion in 16-bit arithmetic, with red in the lowest byte.
-fn rgb(luma: i16, blue: i16, red: i16) -> u32 {
+/// JFIF's conversion in 16-bit arithmetic.
+fn rgb(luma: i16, blue: i16, red: i16) -> [u8; 3] {
     let (blue, red) = (blue - 128, red - 128);
-    let level = |difference: i16| u32::from((luma + ((difference + 64) >> 7)).clamp(0, 255) as u16);
-    level(179 * red) | level(-44 * blue - 91 * red) << 8 | level(227 * blue) << 16
+    let level = |difference: i16| (luma + ((difference + 64) >> 7)).clamp(0, 255) as u8;
+    [level(179 * red), level(-44 * blue - 91 * red), level(227 * blue)]
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use crate::measure::Twin;
 use crate::model::{CROP_SIDE, Crop, Prediction};
 use crate::statistics::{largest, sort_falling};
+use multiversion::multiversion;
 
 /// Which glyphs are compared. All pairs would cost as much as the classifier.
 struct Pairing {
@@ -77,6 +78,7 @@ pub fn twins(crops: &[Crop], predictions: &[Prediction]) -> Vec<Vec<Twin>> {
 }
 
 /// The glyph as positive levels, without what is broader than a stroke, such as a shadow's edge or a tile.
+#[multiversion(targets("x86_64+avx2"))]
 fn strokes(crop: &Crop) -> Crop {
     const REACH: usize = 5;
     let middle =
@@ -115,6 +117,7 @@ pub(super) fn difference(a: &Crop, b: &Crop) -> f32 {
     }
 }
 
+#[multiversion(targets("x86_64+avx2"))]
 fn correlation(a: &Crop, b: &Crop, (dx, dy): (isize, isize)) -> f32 {
     const WIDTH: usize = WINDOW.2;
     let window = |crop: &Crop, offset: isize| {

@@ -216,4 +216,13 @@ mod tests {
         let costs: Vec<f32> = combinations(&changes).map(|set| set.iter().map(|change| change.cost).sum()).collect();
         assert_eq!(costs, [1.0, 1.5, 2.0, 3.0, 3.5, 7.75, 8.75]);
     }
+
+    #[test]
+    fn two_absent_values_can_be_swapped_and_one_cannot() {
+        let ruleset = Ruleset::plain(crate::puzzle::Board::boxed((2, 2), false));
+        let givens = |first_row: [u8; 4]| Givens([first_row, [0; 4], [0; 4], [0; 4]].concat());
+        assert!(has_values_to_swap(&ruleset, &givens([1, 2, 0, 0])));
+        assert!(!has_values_to_swap(&ruleset, &givens([1, 2, 3, 0])));
+        assert!(!has_values_to_swap(&Ruleset { all_marked: true, ..ruleset }, &givens([1, 2, 0, 0])));
+    }
 }

@@ -2,6 +2,7 @@
 //!
 //! The png crate's fastest setting would add a sixth to a whole run, and its streams cannot be joined.
 
+use multiversion::multiversion;
 use std::collections::BinaryHeap;
 
 /// Bytes are taken this many at a time: as literals, or as a repeat of the byte before them.
@@ -35,6 +36,7 @@ fn joined(first: (u64, u32), second: (u64, u32)) -> (u64, u32) {
 }
 
 /// A block that is not final and ends on a whole byte, so that blocks made apart can follow each other.
+#[multiversion(targets("x86_64+avx2+bmi2"))]
 pub fn block(data: &[u8]) -> Vec<u8> {
     let (runs, rest) = data.as_chunks::<RUN>();
     let repeats = |index: usize| index > 0 && runs[index] == [runs[index - 1][RUN - 1]; RUN];

@@ -103,7 +103,7 @@ impl Plane {
     }
 
     /// At so many 256ths of a pixel from the centre of the first.
-    #[inline]
+    #[inline(always)]
     fn blend(&self, x: i32, y: i32) -> f32 {
         let start = (y >> 8) as usize * self.width + (x >> 8) as usize;
         let near = &self.levels[start..start + self.width + 2];

@@ -9,9 +9,14 @@ pub fn quantile(values: &mut [f32], share: f32) -> f32 {
     *values.select_nth_unstable_by(rank, f32::total_cmp).1
 }
 
-/// The value that `rank` others do not exceed.
-pub fn ranked<const N: usize>(mut values: [f32; N], rank: usize) -> f32 {
-    *values.select_nth_unstable_by(rank, f32::total_cmp).1
+/// The value that `rank` others do not exceed. For so few, counting vectorises and beats any sort.
+#[inline(always)]
+pub fn ranked<const N: usize>(values: [f32; N], rank: usize) -> f32 {
+    let mut lower = [0u32; N];
+    for other in values {
+        (0..N).for_each(|at| lower[at] += u32::from(other < values[at]));
+    }
+    (0..N).fold(f32::MIN, |best, at| if lower[at] <= rank as u32 && values[at] > best { values[at] } else { best })
 }
 
 pub fn median_of(values: impl IntoIterator<Item = f32>) -> f32 {
@@ -65,6 +70,12 @@ mod tests {
         assert_eq!(String::from_iter(items.map(|item| item.1)), "ebfadc");
         sort_falling(&mut items, |item| item.0);
         assert_eq!(String::from_iter(items.map(|item| item.1)), "cadfbe");
+    }
+
+    #[test]
+    fn ranks_follow_the_sorted_order_through_ties() {
+        let ranks = [0, 1, 2, 3, 4].map(|rank| ranked([3.0, -1.0, 3.0, 9.0, -1.0], rank));
+        assert_eq!(ranks, [-1.0, -1.0, 3.0, 3.0, 9.0]);
     }
 
     #[test]

@@ -110,16 +110,18 @@ impl<'a> Probe<'a> {
     /// The contrast of a line at each of the middle `M` steps of the profiles, and the least that is visible.
     fn contrasts<const N: usize, const M: usize>(&self, [a, b, c]: &[[f32; N]; 3]) -> ([f32; M], f32) {
         let profile: [f32; N] = std::array::from_fn(|k| (a[k] + b[k] + c[k]) / 3.0);
-        let contrasts = std::array::from_fn(|k| {
-            let rise = |offset: usize| (profile[k + offset] - profile[k + FLANK]) * self.polarity;
-            let flanks = [FLANK / 2, FLANK].map(|w| (rise(FLANK - w), rise(FLANK + w)));
-            let ridge: f32 = flanks.iter().map(|(a, b)| a.min(*b).max(0.0)).sum();
+        let mut contrasts = [0.0; M];
+        for (contrast, levels) in contrasts.iter_mut().zip(profile.windows(2 * FLANK + 1)) {
+            let rise = |offset: usize| (levels[offset] - levels[FLANK]) * self.polarity;
+            let flanks = |width: usize| (rise(FLANK - width), rise(FLANK + width));
+            let (near, far) = (flanks(FLANK / 2), flanks(FLANK));
+            let ridge = near.0.min(near.1).max(0.0) + far.0.min(far.1).max(0.0);
             // Apps also part cells by a gap or by a change of colour.
-            let gap = -flanks[0].0.max(flanks[0].1);
+            let gap = -near.0.max(near.1);
             let unevenness = (rise(0) - rise(FLANK - 2)).abs() + (rise(FLANK + 2) - rise(2 * FLANK)).abs();
             let edge = (rise(FLANK - 1) - rise(FLANK + 1)).abs() - unevenness;
-            (SIGHT.stroke_weight * ridge).max(SIGHT.gap_weight * gap).max(SIGHT.edge_weight * edge)
-        });
+            *contrast = (SIGHT.stroke_weight * ridge).max(SIGHT.gap_weight * gap).max(SIGHT.edge_weight * edge);
+        }
         (contrasts, SIGHT.noise.0 + SIGHT.noise.1 * profile[0].max(profile[N - 1]))
     }
 
@@ -143,7 +145,7 @@ impl<'a> Probe<'a> {
                 })
             });
             for (k, score) in scores.iter_mut().enumerate() {
-                let [a, b, c] = parts.map(|part| part[k]);
+                let (a, b, c) = (parts[0][k], parts[1][k], parts[2][k]);
                 *score += (a.min(b).min(c) + (a + b + c) / 3.0).powi(2) / 4.0;
             }
         }

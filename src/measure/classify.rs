@@ -6,8 +6,8 @@ use crate::error::Error;
 use crate::model::{Classifier, Crop, Kinds, Prediction};
 use crate::statistics::{largest, sort_falling};
 use crate::workers::Workers;
-use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
 
 /// Where the classifier's time is saved, and where more of it is spent.
 pub struct Effort {
@@ -33,16 +33,17 @@ pub struct Reader<'a> {
     pub workers: &'a Workers,
     pub(super) effort: &'a Effort,
     /// Finding the way up, and looking again for clues or symbols, come back to the same crops.
-    known: RefCell<HashMap<Crop, Prediction>>,
+    known: Mutex<HashMap<Crop, Prediction>>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(classifier: &'a Classifier, workers: &'a Workers, effort: &'a Effort) -> Self {
-        Self { classifier, workers, effort, known: RefCell::default() }
+        Self { classifier, workers, effort, known: Mutex::default() }
     }
 
     pub(super) fn classify<'c>(&self, crops: impl Iterator<Item = &'c Crop>) -> Result<Vec<Prediction>, Error> {
-        let (crops, mut known): (Vec<&Crop>, _) = (crops.collect(), self.known.borrow_mut());
+        let crops: Vec<&Crop> = crops.collect();
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
         let new: Vec<&Crop> = crops.iter().copied().filter(|&crop| !known.contains_key(crop)).collect();
         known.extend(new.iter().map(|&crop| crop.clone()).zip(self.classifier.classify(&new, self.workers)?));
         Ok(crops.into_iter().map(|crop| known[crop].clone()).collect())

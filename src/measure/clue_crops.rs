@@ -6,6 +6,7 @@ use crate::plane::Plane;
 use crate::statistics::quantile;
 use crate::workers::Workers;
 use image::RgbImage;
+use multiversion::multiversion;
 
 type RgbLevels = [f32; 3];
 
@@ -18,22 +19,9 @@ fn luma([red, green, blue]: RgbLevels) -> f32 {
     0.3 * red + 0.59 * green + 0.11 * blue
 }
 
-/// Bilinear, in 65,536ths of a level; outside the photo, its nearest edge.
-#[inline]
-fn sample(photo: &RgbImage, p: Point) -> [u32; 3] {
-    let (width, height) = (photo.width() as usize, photo.height() as usize);
-    let split = |at: f32, limit: usize| {
-        let fixed = ((at * 256.0 - 128.0) as i32).clamp(0, (limit as i32 - 1) * 256);
-        ((fixed >> 8) as usize, ((fixed >> 8) as usize + 1).min(limit - 1), (fixed & 255) as u64)
-    };
-    let ((left, right, across), (top, bottom, down)) = (split(p.x, width), split(p.y, height));
-    // The channels lie side by side in one word, so that one multiplication weighs all three.
-    let pixels = photo.as_chunks::<3>().0;
-    let wide = |[red, green, blue]: [u8; 3]| u64::from(red) | u64::from(green) << 16 | u64::from(blue) << 32;
-    let row = |y: usize| wide(pixels[y * width + left]) * (256 - across) + wide(pixels[y * width + right]) * across;
-    let (upper, lower) = (row(top), row(bottom));
-    let channel = |shift: u32| ((upper >> shift & 0xFFFF) * (256 - down) + (lower >> shift & 0xFFFF) * down) as u32;
-    [channel(0), channel(16), channel(32)]
+/// In 256ths of a pixel.
+fn fixed(p: Point) -> [i32; 2] {
+    [(p.x * 256.0) as i32, (p.y * 256.0) as i32]
 }
 
 /// Each way, so that no hairline falls between them, where the cell is read at this many pixels.
@@ -46,7 +34,7 @@ fn samples_per_pixel(cell: Quad, pixels: usize) -> usize {
 struct Sampler<'a> {
     photo: &'a RgbImage,
     cell: Quad,
-    offsets: Vec<Point>,
+    offsets: Vec<[i32; 2]>,
 }
 
 impl<'a> Sampler<'a> {
@@ -54,20 +42,37 @@ impl<'a> Sampler<'a> {
         let (across, down) = cell.axes();
         let count = samples_per_pixel(cell, pixels);
         let part = |k: usize| ((k as f32 + 0.5) / count as f32 - 0.5) / pixels as f32;
-        let offsets = (0..count * count).map(|k| across * part(k % count) + down * part(k / count)).collect();
+        let offsets = (0..count * count).map(|k| fixed(across * part(k % count) + down * part(k / count))).collect();
         Self { photo, cell, offsets }
     }
 
     fn at(&self, u: f32, v: f32) -> RgbLevels {
-        let centre = self.cell.at(u, v);
-        let (mut red, mut green, mut blue) = (0, 0, 0);
-        for &offset in &self.offsets {
-            let colour = sample(self.photo, centre + offset);
-            (red, green, blue) = (red + colour[0], green + colour[1], blue + colour[2]);
-        }
+        let sums = sum_of_samples(self.photo, fixed(self.cell.at(u, v)), &self.offsets);
         let unit = 1.0 / (65536 * self.offsets.len()) as f32;
-        [red as f32 * unit, green as f32 * unit, blue as f32 * unit]
+        [sums[0] as f32 * unit, sums[1] as f32 * unit, sums[2] as f32 * unit]
     }
+}
+
+/// Bilinear, in 65,536ths of a level; outside the photo, its nearest edge. A photo with a grid is over 3 pixels wide.
+#[multiversion(targets("x86_64+avx2"))]
+fn sum_of_samples(photo: &RgbImage, [x, y]: [i32; 2], offsets: &[[i32; 2]]) -> [u32; 3] {
+    let split = |at: i32, limit: u32| {
+        let at = at.saturating_sub(128).clamp(0, (limit as i32 - 1) * 256 - 1);
+        ((at >> 8) as usize, (at & 255) as u32)
+    };
+    // Two pixels side by side and two spare bytes fill a vector. The spare ones keep it off the last column.
+    let (mut sums, stride) = ([0; 8], photo.width() as usize * 3);
+    for &[dx, dy] in offsets {
+        let (left, across) = split(x.saturating_add(dx), photo.width() - 1);
+        let (top, down) = split(y.saturating_add(dy), photo.height());
+        let near = &photo.as_raw()[top * stride + left * 3..][..stride + 8];
+        let (upper, lower) = (&near[..8], &near[stride..][..8]);
+        for lane in 0..8 {
+            let level = u32::from(upper[lane]) * (256 - down) + u32::from(lower[lane]) * down;
+            sums[lane] += level * if lane < 3 { 256 - across } else { across };
+        }
+    }
+    [sums[0] + sums[3], sums[1] + sums[4], sums[2] + sums[5]]
 }
 
 /// A whole grid, as the clue model takes it.
@@ -79,7 +84,8 @@ pub struct Straightened {
 
 /// Lifts faint marks, so that a hairline survives beside bold print.
 fn compressed(ink: f32) -> i8 {
-    (CLUE_UNIT * 1.4 * ink / (ink.abs() + 0.4)).round() as i8
+    // Rounded by hand, since `round` is a library call that keeps the loops from vectorising.
+    (CLUE_UNIT * 1.4 * ink / (ink.abs() + 0.4) + 0.5f32.copysign(ink)) as i8
 }
 
 pub fn straighten(photo: &RgbImage, lattice: &Lattice, workers: &Workers) -> Straightened {
@@ -103,19 +109,28 @@ pub fn straighten(photo: &RgbImage, lattice: &Lattice, workers: &Workers) -> Str
         grounds.push(ground);
     }
     let light_on_dark = skew > 0.0;
-    let grounds = smoothed(&grounds, n);
-    let inks: Vec<f32> = (0..side * side)
-        .map(|at| ink(luma(colours[at]), ground_at(&grounds, n, at % side, at / side), light_on_dark))
-        .collect();
-    let contrast = quantile(&mut inks.iter().step_by(3).copied().collect::<Vec<_>>(), 0.985).max(0.1);
-    let mut planes: Vec<i8> = inks.iter().map(|ink| compressed(ink / contrast)).collect();
-    for channel in [0, 2] {
-        let hues: Vec<f32> =
-            colours.iter().map(|&colour| (colour[channel] - colour[1]) / (luma(colour) + 60.0)).collect();
-        let cast = quantile(&mut hues.iter().step_by(7).copied().collect::<Vec<_>>(), 0.5);
-        planes.extend(hues.iter().map(|hue| compressed(1.5 * (hue - cast))));
+    let (inks, hues) = workers.join(
+        || ink_plane(&colours, &smoothed(&grounds, n), n, light_on_dark),
+        || [0, 2].map(|channel| hue_plane(&colours, channel)).concat(),
+    );
+    Straightened { planes: [inks, hues].concat(), light_on_dark }
+}
+
+fn ink_plane(colours: &[RgbLevels], grounds: &[f32], n: usize, light_on_dark: bool) -> Vec<i8> {
+    let mut inks = Vec::with_capacity(colours.len());
+    for (y, row) in colours.chunks(n * CELL_PIXELS + 1).enumerate() {
+        let ink_at = |(x, &colour)| ink(luma(colour), ground_at(grounds, n, x, y), light_on_dark);
+        inks.extend(row.iter().enumerate().map(ink_at));
     }
-    Straightened { planes, light_on_dark }
+    let contrast = quantile(&mut inks.iter().step_by(3).copied().collect::<Vec<_>>(), 0.985).max(0.1);
+    inks.iter().map(|ink| compressed(ink / contrast)).collect()
+}
+
+/// How far the channel exceeds green, less the cast of the whole page.
+fn hue_plane(colours: &[RgbLevels], channel: usize) -> Vec<i8> {
+    let hues: Vec<f32> = colours.iter().map(|&colour| (colour[channel] - colour[1]) / (luma(colour) + 60.0)).collect();
+    let cast = quantile(&mut hues.iter().step_by(7).copied().collect::<Vec<_>>(), 0.5);
+    hues.iter().map(|hue| compressed(1.5 * (hue - cast))).collect()
 }
 
 /// Dividing by the background cancels shadows.
@@ -133,6 +148,7 @@ fn smoothed(grounds: &[f32], n: usize) -> Vec<f32> {
     (0..n * n).map(mean).collect()
 }
 
+#[inline]
 fn ground_at(grounds: &[f32], n: usize, x: usize, y: usize) -> f32 {
     let split = |at: usize| {
         let place = (at as f32 / CELL_PIXELS as f32 - 0.5).clamp(0.0, n as f32 - 1.001);
@@ -171,4 +187,19 @@ pub fn label_crop(photo: &RgbImage, cell: Quad, span: f32, light_on_dark: bool) 
         .iter()
         .map(|&level| (CLUE_UNIT * (ink(level, ground, light_on_dark) / contrast).clamp(-1.0, 1.6)) as i8)
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use image::Rgb;
+
+    #[test]
+    fn samples_blend_four_pixels_and_stay_within_the_photo() {
+        let photo = RgbImage::from_fn(4, 2, |x, y| Rgb([40 * x as u8, 100 * y as u8, 7]));
+        let level = |at| sum_of_samples(&photo, at, &[[0, 0]]).map(|sum| (sum + 32768) / 65536);
+        assert_eq!(level([256, 256]), [20, 50, 7]);
+        assert_eq!(level([i32::MIN, i32::MIN]), [0, 0, 7]);
+        assert_eq!(level([i32::MAX, i32::MAX]), [80, 100, 7]);
+    }
 }

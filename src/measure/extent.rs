@@ -67,15 +67,17 @@ impl Extent {
 
     fn with_gain(crop: &Crop, gain: f32, least_ink: f32) -> Option<Self> {
         let at = |x: usize, y: usize| f32::from(crop.0[y * CROP_SIDE + x]) * gain / CROP_UNIT;
-        let line = |level: &dyn Fn(usize) -> f32| ranked(FINDING.line_probes.map(level), 1).max(0.0);
-        let rows: [f32; CROP_SIDE] = std::array::from_fn(|y| line(&|x| at(x, y)));
-        let columns: [f32; CROP_SIDE] = std::array::from_fn(|x| line(&|y| at(x, y)));
+        let line = |levels| ranked(levels, 1).max(0.0);
+        let rows: [f32; CROP_SIDE] = std::array::from_fn(|y| line(FINDING.line_probes.map(|x| at(x, y))));
+        let columns: [f32; CROP_SIDE] = std::array::from_fn(|x| line(FINDING.line_probes.map(|y| at(x, y))));
         let (mut across, mut down) = ([0.0; CROP_SIDE], [0.0; CROP_SIDE]);
-        for (x, y) in (FINDING.rim..CROP_SIDE - FINDING.rim)
-            .flat_map(|y| (FINDING.rim..CROP_SIDE - FINDING.rim).map(move |x| (x, y)))
-        {
-            let ink = (at(x, y) - FINDING.line_excess * rows[y].max(columns[x]) - FINDING.grain).max(0.0);
-            (across[x], down[y]) = (across[x] + ink, down[y] + ink);
+        for y in FINDING.rim..CROP_SIDE - FINDING.rim {
+            let mut inks = [0.0; CROP_SIDE];
+            for x in FINDING.rim..CROP_SIDE - FINDING.rim {
+                inks[x] = (at(x, y) - FINDING.line_excess * rows[y].max(columns[x]) - FINDING.grain).max(0.0);
+                across[x] += inks[x];
+            }
+            down[y] = inks.iter().sum();
         }
         let total: f32 = across.iter().sum();
         let span = |profile: [f32; CROP_SIDE]| {

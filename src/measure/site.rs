@@ -8,7 +8,7 @@ use super::red_ink;
 use super::retake::{Retakes, retakes};
 use super::slice::{Exposure, Framing, MARGIN, Slices, slice};
 use super::warp::{Patch, straighten_in_colour};
-use super::{Appearance, CellEvidence, Evidence, Reader, borders, twins::twins};
+use super::{CellEvidence, Evidence, Reader, borders, twins::twins};
 use crate::detect::Candidate;
 use crate::error::Error;
 use crate::geometry::{Lattice, Quad, turn_square};
@@ -144,15 +144,12 @@ impl<'a> Site<'a> {
             reader.reclassify_handwriting(&mut predictions, retakes)?;
         }
         let in_mirror = reader.classify_in_mirror(&crops, &predictions)?;
-        let appearances = || -> Vec<Appearance> {
-            let of = |cell: usize| {
-                appearance(source, frames[cell], &crops[cell], (strengths[cell], slices.framing.margin()))
-            };
-            (0..crops.len()).map(of).collect()
+        let look = |(): &mut (), cell: usize| {
+            appearance(source, frames[cell], &crops[cell], (strengths[cell], slices.framing.margin()))
         };
-        let (twins, (appearances, ruling)) = reader
-            .workers
-            .join(|| twins(&crops, &predictions), || (appearances(), borders::ruling(source, patch, &lattice)));
+        let of_cells = || (twins(&crops, &predictions), reader.workers.map(crops.len(), || (), look));
+        let of_lines = || (borders::ruling(source, patch, &lattice), borders::sharpness(patch, &lattice));
+        let ((twins, appearances), (ruling, sharpness)) = reader.workers.join(of_cells, of_lines);
         let cells =
             predictions.into_iter().zip(appearances).zip(twins).zip(turn_square(&self.in_frame, lattice.size, turns));
         let cells = cells.zip(in_mirror).map(|((((prediction, appearance), twins), in_frame), in_mirror)| {
@@ -169,7 +166,7 @@ impl<'a> Site<'a> {
             uprightness: up.odds,
             pitch: self.pitch(),
             prominence: in_view.pitch() * lattice.size as f32 / photo.view.width().min(photo.view.height()) as f32,
-            sharpness: borders::sharpness(patch, &lattice),
+            sharpness,
         };
         evidence.attribution = grid::attribute(&features(&evidence))?;
         Ok(Measured { lattice: in_view.renumbered(turns), evidence, crops })

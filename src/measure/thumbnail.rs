@@ -3,6 +3,7 @@
 use super::peephole::{BLACK, Channels, PIXELS, Peephole, SIDE, place};
 use crate::geometry::Point;
 use crate::statistics::quantile;
+use multiversion::multiversion;
 
 /// For each channel, the share of the ground's light that each pixel takes away.
 #[derive(Clone)]
@@ -59,6 +60,7 @@ impl Thumbnail {
 }
 
 /// The sum of the differences to the fourth power, in lanes that vectorise. The last few pixels lie in the rim.
+#[multiversion(targets("x86_64+avx2"))]
 fn apart(a: &[f32], b: &[f32]) -> f32 {
     let mut sums = [0.0; 8];
     for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {

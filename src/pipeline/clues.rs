@@ -52,21 +52,26 @@ impl<'a> ClueReading<'a> {
 
     /// `None` where the grid shows nothing but digits.
     fn measure(&self, site: &Site) -> Result<Option<Measured>, Error> {
-        let (Self { reader, photo, .. }, as_held) = (self, self.as_held()?);
+        let (Self { reader, photo, candidate, .. }, as_held) = (self, self.as_held()?);
         let Some(sighting) = Sighting::of(&as_held.map) else { return Ok(None) };
         let (sighting, slices) = (sighting.before_turns(as_held.map.size, photo.exif_turns), site.slice());
         let by_digits = site.orientation_among(reader, &slices, &sighting.has_digit)?;
         let up = Orientation { turns: sighting.turns(&by_digits, photo.exif_turns), ..by_digits };
-        let mut measured = site.measure(reader, &slices, &up, true)?;
-        let mut clues = if up.turns == photo.exif_turns {
-            as_held.clone()
-        } else {
-            ClueEvidence::measure(photo, &measured.lattice, reader.workers)?
+        let upright_clues = || -> Result<ClueEvidence, Error> {
+            let lattice = candidate.lattice.renumbered(up.turns);
+            let mut clues = if up.turns == photo.exif_turns {
+                as_held.clone()
+            } else {
+                ClueEvidence::measure(photo, &lattice, reader.workers)?
+            };
+            if sighting.has_labels {
+                clues.read_labels(photo, &lattice, reader.workers)?;
+            }
+            Ok(clues)
         };
-        if sighting.has_labels {
-            clues.read_labels(photo, &measured.lattice, reader.workers)?;
-        }
-        measured.evidence.clues = Some(clues);
+        let (measured, clues) = reader.workers.join(|| site.measure(reader, &slices, &up, true), upright_clues);
+        let mut measured = measured?;
+        measured.evidence.clues = Some(clues?);
         Ok(Some(measured))
     }
 }

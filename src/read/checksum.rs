@@ -52,11 +52,11 @@ impl Checksum {
         by_total[0] = 1.0;
         for (choice, sums) in premise.choices.iter().zip(&self.sums) {
             let best = f64::from(choice.likeliest().1);
-            let reaching = |total: usize| {
-                let ways = sums.iter().zip(&choice.probabilities).filter(|option| *option.0 <= total);
-                ways.map(|(sum, &p)| by_total[total - sum] * f64::from(p) / best).sum()
-            };
-            by_total = (0..=self.wanted).map(reaching).collect();
+            let before = std::mem::replace(&mut by_total, vec![0.0; self.wanted + 1]);
+            for (&sum, &p) in sums.iter().zip(&choice.probabilities).filter(|option| *option.1 > 0.0) {
+                let share = f64::from(p) / best;
+                by_total.iter_mut().skip(sum).zip(&before).for_each(|(weight, before)| *weight += before * share);
+            }
         }
         by_total[self.wanted]
     }

@@ -63,7 +63,7 @@ impl KnownGrid {
         let site = Site::new(&self.photo, &self.candidate, workers);
         let whole = site.slice();
         let slices = site.slice_around_print(&whole).unwrap_or(whole);
-        let up = Orientation { turns: 0, odds: f32::MAX, is_foreign: false };
+        let up = Orientation::known(0, f32::MAX);
         let evidence = site.measure(&reader, &slices, &up, true)?.evidence;
         let features = features(&Evidence { prominence, ..evidence });
         Ok((features.cells.into_flattened(), features.links))

@@ -13,6 +13,15 @@ pub struct Orientation {
     pub odds: f32,
     /// Most of the marks that were tried are no glyphs, whichever way they are turned.
     pub is_foreign: bool,
+    /// The marks that were tried last all lie in cages.
+    pub is_caged: bool,
+}
+
+impl Orientation {
+    /// Where the way up needs no poll.
+    pub fn known(turns: u8, odds: f32) -> Self {
+        Self { turns, odds, is_foreign: false, is_caged: false }
+    }
 }
 
 /// How the glyphs are sampled.
@@ -59,14 +68,14 @@ pub fn orientation(reader: &Reader, slices: &Slices, in_frame: &[bool], first_gu
         (turns as u8, best - (0..4).filter(|&other| other != turns).map(|other| odds[other]).fold(f32::MIN, f32::max))
     };
 
-    let (mut odds, mut foreign, mut is_foreign) = ([0.0; 4], 0, false);
+    let (mut odds, mut foreign, mut is_foreign, mut is_caged) = ([0.0; 4], 0, false, false);
     for (round, cells) in inked.chunks(POLL.round).take(POLL.most_rounds).enumerate() {
-        let (mut always_foreign, mut is_caged) = (vec![true; cells.len()], false);
+        let mut always_foreign = vec![true; cells.len()];
         for turns in (0..4).map(|extra| (first_guess + extra) % 4) {
             let predictions = classify(cells, turns)?;
             odds[turns as usize] += support(&predictions);
             if round == 0 && odds[turns as usize] > POLL.settled {
-                return Ok(Orientation { turns, odds: odds[turns as usize], is_foreign });
+                return Ok(Orientation { turns, odds: odds[turns as usize], is_foreign, is_caged });
             }
             is_caged |= turns == first_guess && predictions.iter().all(|p| p.caged > POLL.surely_caged);
             always_foreign.iter_mut().zip(&predictions).for_each(|(all, p)| *all &= p.kinds.foreign > 0.5);
@@ -82,8 +91,8 @@ pub fn orientation(reader: &Reader, slices: &Slices, in_frame: &[bool], first_gu
     }
     let (turns, lead) = lead(odds);
     Ok(if lead < POLL.least_lead {
-        Orientation { turns: first_guess, odds: lead, is_foreign }
+        Orientation { turns: first_guess, odds: lead, is_foreign, is_caged }
     } else {
-        Orientation { turns, odds: lead.min(odds[turns as usize] + POLL.lead_over_odds), is_foreign }
+        Orientation { turns, odds: lead.min(odds[turns as usize] + POLL.lead_over_odds), is_foreign, is_caged }
     })
 }

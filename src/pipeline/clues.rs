@@ -3,6 +3,7 @@
 use crate::detect::Candidate;
 use crate::error::Error;
 use crate::input::Photo;
+use crate::measure::slice::Slices;
 use crate::measure::{ClueEvidence, Measured, Orientation, Reader, Site};
 use crate::model::LARGEST_CLUED_SIZE;
 use crate::read::{Grid, Sighting, triage};
@@ -23,16 +24,20 @@ impl<'a> ClueReading<'a> {
     }
 
     /// The candidate's fit under its clues if it has any, and otherwise its plain `fits`.
-    pub fn applied_to(&self, site: &Site, fits: Vec<Grid>) -> Result<Vec<Grid>, Error> {
+    pub fn applied_to(&self, site: &Site, slices: &Slices, fits: Vec<Grid>) -> Result<Vec<Grid>, Error> {
         if triage::may_have_clues(self.candidate, &fits)
-            && let Some(Measured { lattice, evidence, .. }) = self.measure(site)?
+            && let Some(grid) = self.fit(site, slices)?
+            && triage::clues_prevail(&grid, &fits)
         {
-            let grid = Grid::new(lattice, evidence)?;
-            if triage::clues_prevail(&grid, &fits) {
-                return Ok(vec![grid]);
-            }
+            return Ok(vec![grid]);
         }
         Ok(fits)
+    }
+
+    /// The candidate's fit if its cages solve it beyond doubt, which makes a plain reading needless.
+    pub fn settled_by_cages(&self, site: &Site, slices: &Slices) -> Result<Option<Grid>, Error> {
+        let fit = if self.shows_cages()? { self.fit(site, slices)? } else { None };
+        Ok(fit.filter(|grid| grid.is_settled() && grid.has_clues()))
     }
 
     /// Blurred labels look alike, and could pass for the pictures of a picture puzzle.
@@ -51,11 +56,11 @@ impl<'a> ClueReading<'a> {
     }
 
     /// `None` where the grid shows nothing but digits.
-    fn measure(&self, site: &Site) -> Result<Option<Measured>, Error> {
+    fn fit(&self, site: &Site, slices: &Slices) -> Result<Option<Grid>, Error> {
         let (Self { reader, photo, candidate, .. }, as_held) = (self, self.as_held()?);
         let Some(sighting) = Sighting::of(&as_held.map) else { return Ok(None) };
-        let (sighting, slices) = (sighting.before_turns(as_held.map.size, photo.exif_turns), site.slice());
-        let by_digits = site.orientation_among(reader, &slices, &sighting.has_digit)?;
+        let sighting = sighting.before_turns(as_held.map.size, photo.exif_turns);
+        let by_digits = site.orientation_among(reader, slices, &sighting.has_digit)?;
         let up = Orientation { turns: sighting.turns(&by_digits, photo.exif_turns), ..by_digits };
         let upright_clues = || -> Result<ClueEvidence, Error> {
             let lattice = candidate.lattice.renumbered(up.turns);
@@ -69,9 +74,9 @@ impl<'a> ClueReading<'a> {
             }
             Ok(clues)
         };
-        let (measured, clues) = reader.workers.join(|| site.measure(reader, &slices, &up, true), upright_clues);
-        let mut measured = measured?;
-        measured.evidence.clues = Some(clues?);
-        Ok(Some(measured))
+        let (measured, clues) = reader.workers.join(|| site.measure(reader, slices, &up, true), upright_clues);
+        let Measured { lattice, mut evidence, .. } = measured?;
+        evidence.clues = Some(clues?);
+        Grid::new(lattice, evidence).map(Some)
     }
 }

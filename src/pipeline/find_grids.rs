@@ -101,6 +101,12 @@ impl PageReading<'_> {
         }
         let reader = self.engine.reader()?;
         let up = site.orientation(&reader, &whole)?;
+        let clues = ClueReading::new(&reader, photo, candidate);
+        if up.is_caged
+            && let Some(grid) = clues.settled_by_cages(&site, &whole)?
+        {
+            return Ok(vec![grid]);
+        }
         grids.extend(self.read_slices(&reader, &site, candidate, &whole, &up)?);
         if let Some(around_print) = site.slice_around_print(&whole) {
             grids.extend(self.read_slices(
@@ -111,7 +117,6 @@ impl PageReading<'_> {
                 &site.orientation(&reader, &around_print)?,
             )?);
         }
-        let clues = ClueReading::new(&reader, photo, candidate);
         let in_symbols = if triage::may_hold_symbols(candidate, site.pitch(), &grids) && !clues.shows_cages()? {
             by_likeness(&reader, photo, candidate, &up)?
         } else {
@@ -120,9 +125,9 @@ impl PageReading<'_> {
         // In a mirror no label could be read, so a puzzle that its labels solve needs no look in one.
         let is_caged = triage::may_have_clues(candidate, &grids) && clues.shows_cages()?;
         if is_caged {
-            grids = clues.applied_to(&site, grids)?;
+            grids = clues.applied_to(&site, &whole, grids)?;
         }
-        let with_clues = |grids| if is_caged { Ok(grids) } else { clues.applied_to(&site, grids) };
+        let with_clues = |grids| if is_caged { Ok(grids) } else { clues.applied_to(&site, &whole, grids) };
         if triage::may_be_selfie(&up, &grids) {
             // Mirrored about the axis that EXIF takes for upright, so that its guess stands.
             let lattice = candidate.lattice.renumbered(photo.exif_turns).mirrored().renumbered(4 - photo.exif_turns);
@@ -133,7 +138,7 @@ impl PageReading<'_> {
             if triage::is_selfie(&up, &mirrored_up) {
                 let fits = Vec::from_iter(self.read_slices(&reader, &in_mirror, &mirrored, &slices, &mirrored_up)?);
                 if in_symbols.is_none() || !triage::may_hold_symbols(candidate, site.pitch(), &fits) {
-                    let fits = ClueReading::new(&reader, photo, &mirrored).applied_to(&in_mirror, fits)?;
+                    let fits = ClueReading::new(&reader, photo, &mirrored).applied_to(&in_mirror, &slices, fits)?;
                     // Labels and signs are upright in no direction either, and may have outvoted the digits.
                     if fits.iter().all(|fit| fit.evidence.clues.is_none() && fit.verdict.status != Status::Unsupported)
                     {

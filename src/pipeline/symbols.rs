@@ -32,8 +32,7 @@ pub fn by_likeness(
 fn read(reader: &Reader, photo: &Photo, candidate: &Candidate, odds: f32) -> Result<Option<Grid>, Error> {
     for likeness in Likeness::of(&photo.view, &candidate.lattice, reader.workers) {
         let Some(groups) = Groups::of(&likeness, candidate.lattice.size) else { continue };
-        let (site, up) =
-            (Site::new(photo, candidate, reader.workers), Orientation { turns: 0, odds, is_foreign: false });
+        let (site, up) = (Site::new(photo, candidate, reader.workers), Orientation::known(0, odds));
         let Measured { lattice, evidence, .. } = site.measure(reader, &site.slice(), &up, false)?;
         let grid = Grid::of_symbols(lattice, Symbols::of(&groups, &likeness, &evidence), evidence)?;
         if grid.is_puzzle() {

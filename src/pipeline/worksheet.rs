@@ -130,7 +130,7 @@ impl Engine {
             let (site, reader) = (Site::new(photo, &candidate, &self.workers), self.reader()?);
             let slices = site.slice();
             for turns in 1..4 {
-                let up = Orientation { turns, odds: grid.evidence.uprightness, is_foreign: false };
+                let up = Orientation::known(turns, grid.evidence.uprightness);
                 let Measured { lattice, evidence, .. } = site.measure(&reader, &slices, &up, true)?;
                 if let Some(turned) = Some(Grid::new(lattice, evidence)?).filter(is_copy) {
                     *grid = turned;

@@ -91,10 +91,11 @@ fn enclosed_area(outline: &[Point]) -> f32 {
 }
 
 fn as_tile(outline: &[Point], area: f32) -> Option<Spot> {
+    let size = Some(area.sqrt()).filter(|&size| size >= SEEDING.least_tile_side)?;
     let (low, high) = bounds(outline.iter().copied());
-    let (centre, size) = (low.toward(high, 0.5), area.sqrt());
+    let centre = low.toward(high, 0.5);
     let is_near = |p: &Point| (*p - centre).length() < SEEDING.most_tile_reach * size;
-    (size >= SEEDING.least_tile_side && outline.iter().all(is_near)).then_some(Spot { centre, size })
+    outline.iter().all(is_near).then_some(Spot { centre, size })
 }
 
 /// A quad that is fitted to rounded corners lies inside the sides, and so holds less than their `area`.
@@ -117,13 +118,22 @@ fn best_seeds(mut quads: Vec<Quad>) -> Vec<Quad> {
     ranked.into_iter().take(paired + SEEDING.most_lone_seeds).map(|seed| seed.1).collect()
 }
 
+/// The last of the points with the highest score.
+fn farthest(outline: &[Point], score: impl Fn(Point) -> f32) -> Option<Point> {
+    let most = outline.iter().fold(f32::MIN, |most, &p| if score(p) > most { score(p) } else { most });
+    outline.iter().copied().rfind(|&p| score(p) == most)
+}
+
 fn fit_quad(outline: &[Point], area: f32) -> Option<Quad> {
-    let best = |score: &dyn Fn(Point) -> f32| outline.iter().copied().max_by(|a, b| score(*a).total_cmp(&score(*b)));
+    // No plausible quad holds less, and noise has very many such holes.
+    if area < SEEDING.fill.start * SEEDING.least_squareness * SEEDING.least_side.powi(2) {
+        return None;
+    }
     let centre = outline.iter().fold(Point::default(), |sum, &p| sum + p) * (1.0 / outline.len() as f32);
-    let first = best(&|p| (p - centre).dot(p - centre))?;
-    let third = best(&|p| (p - first).dot(p - first))?;
-    let second = best(&|p| (p - first).cross(third - first))?;
-    let fourth = best(&|p| (third - first).cross(p - first))?;
+    let first = farthest(outline, |p| (p - centre).dot(p - centre))?;
+    let third = farthest(outline, |p| (p - first).dot(p - first))?;
+    let second = farthest(outline, |p| (p - first).cross(third - first))?;
+    let fourth = farthest(outline, |p| (third - first).cross(p - first))?;
     let mut corners = [first, second, third, fourth];
     let rightwards = |i: &usize| {
         let side = corners[(i + 1) % 4] - corners[*i];

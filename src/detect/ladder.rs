@@ -1,6 +1,6 @@
 //! Climbs the ladder of attempts, searching ahead on threads that would be idle.
 
-use super::finder::{Finder, Findings, LADDER};
+use super::finder::{Finder, Findings, LADDER, RUNGS_FOR_BOLD_LINES};
 use crate::geometry::Quad;
 use crate::workers::Workers;
 use std::collections::VecDeque;
@@ -21,8 +21,12 @@ impl<'a> Ladder<'a> {
     /// To be called for each rung in turn. The findings do not depend on the number of threads.
     pub fn search(&mut self, rung: usize, settled: Vec<Quad>) -> Findings {
         if self.ahead.is_empty() || settled != self.settled {
-            // Most photos need no second rung.
-            let count = if rung == 0 { 1 } else { self.workers.count().min(LADDER.len() - rung) };
+            // Most photos need no second rung, and one that gets past the bold lines mostly needs them all.
+            let count = match self.workers.count() {
+                threads if rung == 0 || threads == 1 => 1,
+                threads if rung < RUNGS_FOR_BOLD_LINES => threads.min(LADDER.len() - rung),
+                _ => LADDER.len() - rung,
+            };
             self.ahead =
                 self.workers.map(count, || (), |(), at| self.finder.search(LADDER[rung + at], &settled)).into();
             self.settled = settled;

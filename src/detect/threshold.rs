@@ -71,21 +71,23 @@ pub fn bridged(mask: &GrayImage) -> GrayImage {
     let (width, height) = (mask.width() as usize, mask.height() as usize);
     let mut result = mask.clone();
     let (source, target) = (mask.as_raw(), &mut *result);
-    for (lines, line_step, length, step) in [(height, width, width, 1), (width, 1, height, width)] {
-        for first in (0..lines).map(|line| line * line_step) {
-            let mut run = 0;
-            for at in 0..length {
-                if source[first + at * step] != 0 {
-                    run += 1;
-                    continue;
-                }
-                if run >= BRIDGING.least_stroke {
-                    let extra = (run * BRIDGING.fifths / 5 + 1).min(BRIDGING.most_growth);
-                    ((at - run).saturating_sub(extra)..(at + extra).min(length))
-                        .for_each(|k| target[first + k * step] = 255);
-                }
-                run = 0;
+    let lengthened = |end: usize, run: usize, limit: usize| {
+        let extra = (run * BRIDGING.fifths / 5 + 1).min(BRIDGING.most_growth);
+        (end - run).saturating_sub(extra)..(end + extra).min(limit)
+    };
+    let mut upright_runs = vec![0; width];
+    for (y, row) in source.chunks_exact(width).enumerate() {
+        let mut level_run = 0;
+        for (x, (&level, upright_run)) in row.iter().zip(&mut upright_runs).enumerate() {
+            // Masks, since in noise a branch on the ink would be mispredicted at every other pixel.
+            let ink = 0usize.wrapping_sub(usize::from(level != 0));
+            if level_run & !ink >= BRIDGING.least_stroke {
+                target[y * width..][lengthened(x, level_run, width)].fill(255);
             }
+            if *upright_run & !ink >= BRIDGING.least_stroke {
+                lengthened(y, *upright_run, height).for_each(|k| target[k * width + x] = 255);
+            }
+            (level_run, *upright_run) = ((level_run + 1) & ink, (*upright_run + 1) & ink);
         }
     }
     result
@@ -141,5 +143,7 @@ mod tests {
         let closed = bridged(&GrayImage::from_fn(44, 12, |x, y| Luma([255 * u8::from(inked(x, y))])));
         assert!((0..40).all(|x| closed[(x, 2)][0] == 255));
         assert_eq!(closed[(11, 8)][0], 0);
+        let upright = bridged(&GrayImage::from_fn(12, 44, |x, y| Luma([255 * u8::from(inked(y, x))])));
+        assert_eq!(upright, GrayImage::from_fn(12, 44, |x, y| closed[(y, x)]));
     }
 }

@@ -5,6 +5,7 @@ use crate::geometry::{Point, Quad, point};
 use crate::statistics::median_of;
 use image::RgbImage;
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
 pub const SIDE: usize = 24;
 pub const PIXELS: usize = SIDE * SIDE;
@@ -46,8 +47,13 @@ fn pixel_at(p: Point) -> usize {
 }
 
 fn direction(step: usize) -> Point {
-    let (sin, cos) = ((step as f32 + 0.5) * TAU / RIM_SAMPLES as f32).sin_cos();
-    point(cos, sin)
+    static DIRECTIONS: LazyLock<[Point; RIM_SAMPLES]> = LazyLock::new(|| {
+        std::array::from_fn(|step| {
+            let (sin, cos) = ((step as f32 + 0.5) * TAU / RIM_SAMPLES as f32).sin_cos();
+            point(cos, sin)
+        })
+    });
+    DIRECTIONS[step]
 }
 
 impl Peephole {

@@ -1,7 +1,7 @@
 //! One fit of a grid with its verdict, and how good a fit it is.
 
 use super::diagnosis::diagnose;
-use super::layout::{has_regions, may_be_latin};
+use super::layout::{has_regions, may_be_latin, requested_box};
 use super::photo::is_caged;
 use super::plausibility::is_sudoku;
 use super::print_style::is_typeset;
@@ -69,7 +69,7 @@ pub struct Merit {
     doubts: Reverse<usize>,
 }
 
-/// A grid that shows no boxes, and that no boxes can solve, may be a Latin square.
+/// A grid that shows no boxes, and that no boxes can solve or whose key clashes only in them, may be a Latin square.
 fn judge(evidence: &Evidence, neighbours: Neighbours, options: &Options) -> Result<Verdict, Error> {
     let verdict = variant::judge(evidence, neighbours, options)?;
     if neighbours.stands_among_keys
@@ -79,16 +79,26 @@ fn judge(evidence: &Evidence, neighbours: Neighbours, options: &Options) -> Resu
         return Ok(Verdict::answer_key(verdict.ruleset, verdict.alphabet, values));
     }
     let is_boxed = verdict.board().box_shape.is_some() && verdict.clue_notes.is_none();
-    if !is_boxed
-        || !matches!(verdict.status, Status::NoSolution | Status::Unreadable)
-        || !may_be_latin(evidence, options)
-    {
+    let may_lack_boxes = match verdict.status {
+        Status::NoSolution | Status::Unreadable => may_be_latin(evidence, options),
+        // A KenKen's key keeps the heavy lines of its cages.
+        Status::AnswerKey => !has_regions(evidence) && requested_box(options, evidence.size).is_none(),
+        _ => false,
+    };
+    if !is_boxed || !may_lack_boxes {
         return Ok(verdict);
     }
     let mut without_boxes = options.clone();
     without_boxes.rules.push("no-boxes".parse()?);
     let latin = variant::judge(evidence, neighbours, &without_boxes)?;
-    Ok(if latin.status == Status::Solved && latin.repaired.is_empty() { latin } else { verdict })
+    let is_latin = if verdict.status == Status::AnswerKey {
+        latin.status == Status::AnswerKey
+            && latin.conflicts().is_empty()
+            && !latin.givens.conflicts(verdict.board()).is_empty()
+    } else {
+        latin.status == Status::Solved && latin.repaired.is_empty()
+    };
+    Ok(if is_latin { latin } else { verdict })
 }
 
 impl Grid {

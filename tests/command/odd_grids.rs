@@ -71,6 +71,20 @@ fn a_grid_without_boxes_may_be_a_latin_square() {
 }
 
 #[test]
+fn a_key_without_boxes_has_no_clashes_in_them() {
+    for size in [4, 6, 9] {
+        let shifted_rows = (0..size * size).map(|cell| ((cell / size + cell % size) % size + 1) as u8).collect();
+        let latin = Puzzle { solution: shifted_rows, ..latin_square(size, &mut Dice::new(3)) };
+        for (made, has_boxes) in [(latin, false), (puzzle(size, 3), true)] {
+            let key = Puzzle { givens: made.solution.clone(), ..made };
+            let found = read(png(&photographed(&Oddity::NoBoxes.page(&key).0, 1)));
+            assert_eq!((&found["status"], &found["conflicts"]), (&json!("answer_key"), &json!([])), "{size}");
+            assert_eq!((values(&found["givens"]), found["box"].is_array()), (key.solution, has_boxes), "{size}");
+        }
+    }
+}
+
+#[test]
 fn a_magic_square_is_no_puzzle() {
     let magic = Puzzle { givens: vec![8, 1, 6, 0, 5, 7, 0, 9, 0], ..latin_square(3, &mut Dice::new(1)) };
     assert_eq!(statuses(&Oddity::NoBoxes.page(&magic).0), json!([]));

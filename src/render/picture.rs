@@ -14,6 +14,8 @@ use std::io::{self, Write};
 
 /// Thin coloured strokes stay clean, at a fifth of a PNG's size.
 const JPEG_QUALITY: u8 = 85;
+/// So many rows are painted at a time, which stay in the cache.
+const BAND: usize = 64;
 
 /// A picture to save or show. Of the photo's metadata it keeps only the colour profile, and it is
 /// [tagged](crate::is_own_output) as ours.
@@ -52,7 +54,6 @@ impl Picture {
     }
 
     pub(super) fn pixels(&self) -> RgbImage {
-        const BAND: usize = 64;
         let ((width, height), masks) = (self.size(), TextMasks::new());
         let mut pixels = RgbImage::new(width, height);
         let paint_band = |band: usize, rows: &mut [Colour]| self.paint_rows(band * BAND, rows, &masks);
@@ -86,7 +87,15 @@ impl Picture {
 
     /// As [`to_png`](Self::to_png), into a file or a stream.
     pub fn write_png(&self, mut file: impl Write + Send) -> io::Result<()> {
-        png::encode(&mut file, &self.pixels(), self.profile.as_deref())
+        let ((width, height), masks) = (self.size(), TextMasks::new());
+        png::encode(&mut file, (width, height), self.profile.as_deref(), |stream| {
+            let (width, height, mut band) = (width as usize, height as usize, Vec::new());
+            (0..height).step_by(BAND).try_for_each(|top| {
+                band.resize(width * BAND.min(height - top), WHITE);
+                self.paint_rows(top, &mut band, &masks);
+                stream.write_all(band.as_flattened())
+            })
+        })
     }
 
     /// As a JPEG file.

@@ -1,7 +1,6 @@
 //! PNG, with our tag and the photo's colour profile.
 
 use super::signature::SOFTWARE;
-use image::RgbImage;
 use png::{Filter, chunk::ChunkType, text_metadata::TEXtChunk};
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -10,8 +9,17 @@ use std::io::{self, Write};
 /// may keep the text that names us, but drops this.
 const OWN_CHUNK: [u8; 4] = *b"snAP";
 
-pub fn encode(file: &mut dyn Write, pixels: &RgbImage, profile: Option<&[u8]>) -> io::Result<()> {
-    let mut info = png::Info::with_size(pixels.width(), pixels.height());
+/// In bytes. Each is one write to the file.
+const CHUNK: usize = 1 << 17;
+
+/// `write_rows` gives the pixels in any portions, so that the whole picture need never be in memory.
+pub fn encode(
+    file: &mut dyn Write,
+    (width, height): (u32, u32),
+    profile: Option<&[u8]>,
+    write_rows: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut info = png::Info::with_size(width, height);
     (info.color_type, info.icc_profile) = (png::ColorType::Rgb, profile.map(Cow::Borrowed));
     info.uncompressed_latin1_text.push(TEXtChunk::new("Software", SOFTWARE));
     let mut encoder = png::Encoder::with_info(file, info)?;
@@ -21,7 +29,9 @@ pub fn encode(file: &mut dyn Write, pixels: &RgbImage, profile: Option<&[u8]>) -
     let write = || {
         let mut writer = encoder.write_header()?;
         writer.write_chunk(ChunkType(OWN_CHUNK), &[])?;
-        writer.write_image_data(pixels)?;
+        let mut rows = writer.stream_writer_with_size(CHUNK)?;
+        write_rows(&mut rows)?;
+        rows.finish()?;
         writer.finish()
     };
     write().map_err(|error| match error {

@@ -6,6 +6,7 @@ use super::{Photo, admit};
 use crate::error::Error;
 use crate::limits;
 use crate::messages::{damage, format};
+use crate::workers::Workers;
 use heic_rs::context::Context;
 use heic_rs::hevc::{self, Frame};
 use heic_rs::props::hvcc::{HevcConfig, NAL_SPS};
@@ -24,12 +25,12 @@ fn failed(error: heic_rs::Error) -> Error {
     if matches!(error, heic_rs::Error::Unsupported(_)) { unusual("HEIC") } else { Error::damaged("HEIC", error) }
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Photo, Error> {
+pub fn decode(bytes: &[u8], workers: &Workers) -> Result<Photo, Error> {
     let file = Context::open(bytes).map_err(failed)?;
     let primary = file.meta.primary;
     let properties = file.props(primary).map_err(failed)?;
-    let (coded, first_part) = picture(&file, primary)?;
-    let alpha = file.alpha_item(primary).map_err(failed)?.map(|item| picture(&file, item)).transpose()?;
+    let (coded, first_part) = picture(&file, primary, workers)?;
+    let alpha = file.alpha_item(primary).map_err(failed)?.map(|item| picture(&file, item, workers)).transpose()?;
     let part = file.props(first_part).map_err(failed)?;
     let mut colours =
         properties.nclx.or(part.nclx).or_else(|| stream_colours(part.hvcc.as_ref()?)).unwrap_or(UNLABELLED);
@@ -38,8 +39,10 @@ pub fn decode(bytes: &[u8]) -> Result<Photo, Error> {
     }
     let layout = if alpha.is_some() { PixelLayout::Rgba8 } else { PixelLayout::Rgb8 };
     let alpha = alpha.map(|alpha| alpha.0);
-    let picture =
-        color::convert(&coded, alpha.as_ref(), colours, layout, limits::PIXELS.most, Some(1)).map_err(failed)?;
+    // Without a number, it takes the threads that it runs on.
+    let threads = (workers.count() == 1).then_some(1);
+    let convert = || color::convert(&coded, alpha.as_ref(), colours, layout, limits::PIXELS.most, threads);
+    let picture = workers.run_in_pool(convert).map_err(failed)?;
     drop((coded, alpha));
     // HEIC's own transforms are binding; its EXIF orientation only repeats them. The decoder swaps a mirror's axes.
     let mended = |step: &Transform| match step {
@@ -59,11 +62,12 @@ pub fn decode(bytes: &[u8]) -> Result<Photo, Error> {
 }
 
 /// An item's pixels, and the item of its first tile, or itself.
-fn picture(file: &Context, item: u32) -> Result<(Frame, u32), Error> {
+fn picture(file: &Context, item: u32, workers: &Workers) -> Result<(Frame, u32), Error> {
     let (width, height) = file.coded_size(item, &file.props(item).map_err(failed)?).map_err(failed)?;
     admit("HEIC", width.into(), height.into(), 9)?;
     let Some((layout, tiles)) = file.grid(item).map_err(failed)? else { return Ok((frame(file, item, 1)?, item)) };
-    let frames: Vec<Frame> = tiles.iter().map(|&tile| frame(file, tile, tiles.len())).collect::<Result<_, _>>()?;
+    let frames = workers.map(tiles.len(), || (), |(), at| frame(file, tiles[at], tiles.len()));
+    let frames: Vec<Frame> = frames.into_iter().collect::<Result<_, _>>()?;
     Ok((grid::compose(&layout, &frames, limits::PIXELS.most).map_err(failed)?, tiles.first().copied().unwrap_or(item)))
 }
 

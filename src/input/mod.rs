@@ -137,7 +137,7 @@ impl Document {
             Source::Raster(bytes, format, name) => contained(name, || raster::decode(bytes, *format, name))?,
             Source::Tiff(tiff) => contained("TIFF", || tiff.decode(page - 1))?,
             #[cfg(feature = "heic")]
-            Source::Heic(bytes) => contained("HEIC", || heic::decode(bytes))?,
+            Source::Heic(bytes) => contained("HEIC", || heic::decode(bytes, workers))?,
             #[cfg(feature = "pdf")]
             Source::Pdf(pdf) => contained("PDF", || pdf.render(page - 1))?,
             Source::Pixels(pixels) => Photo::new(pixels.clone(), Orientation::NoTransforms, None)?,

@@ -81,12 +81,13 @@ const fn attempt(coarser: isize, light_lines: bool, cue: Cue) -> Attempt {
     Attempt { coarser, light_lines, cue }
 }
 
-pub const LADDER: [Attempt; 13] = [
+pub const LADDER: [Attempt; 14] = [
     attempt(0, false, Cue::Lines),
     attempt(0, true, Cue::Lines),
     attempt(1, false, Cue::Lines),
     attempt(0, false, Cue::BrokenLines),
     attempt(0, false, Cue::Combs),
+    attempt(1, false, Cue::Combs),
     attempt(0, false, Cue::BoldLines(0.2)),
     attempt(0, false, Cue::BoldLines(0.45)),
     attempt(0, true, Cue::BrokenLines),
@@ -100,7 +101,7 @@ pub const LADDER: [Attempt; 13] = [
 /// The attempts up to the one that bridges gaps in dark lines.
 pub const RUNGS_FOR_FAINT_LINES: usize = 4;
 /// The attempts up to those that leave out squared paper.
-pub const RUNGS_FOR_BOLD_LINES: usize = 7;
+pub const RUNGS_FOR_BOLD_LINES: usize = 8;
 
 #[derive(Default)]
 pub struct Findings {
@@ -125,17 +126,18 @@ impl Findings {
 pub struct Finder {
     /// The picture in grey, and then at each half of the size before.
     pub pyramid: Vec<Plane>,
+    workers: Workers,
 }
 
 impl Finder {
     pub fn new(picture: &RgbImage, workers: &Workers) -> Self {
-        Self::of(Plane::of(picture, workers))
+        Self::of(Plane::of(picture, workers), workers)
     }
 
-    fn of(plane: Plane) -> Self {
+    fn of(plane: Plane, workers: &Workers) -> Self {
         let shrink =
             |plane: &Plane| (plane.width.min(plane.height) >= SCOUTING.least_level_side).then(|| plane.halved());
-        Self { pyramid: std::iter::successors(Some(plane), shrink).collect() }
+        Self { pyramid: std::iter::successors(Some(plane), shrink).collect(), workers: workers.clone() }
     }
 
     /// Looks everywhere but inside `settled`.
@@ -143,10 +145,10 @@ impl Finder {
         let side = if attempt.cue == Cue::Combs { SCOUTING.voting_side } else { SCOUTING.tracing_side };
         let usual = self.pyramid.iter().position(|plane| plane.width.max(plane.height) <= side);
         let Some(level) = usual.unwrap_or(self.pyramid.len() - 1).checked_add_signed(attempt.coarser) else {
-            return self.doubled().map(|plane| Self::search_copy(plane, 0.5, settled)).unwrap_or_default();
+            return self.doubled().map(|plane| self.search_copy(plane, 0.5, settled)).unwrap_or_default();
         };
         let Some(plane) = self.pyramid.get(level) else { return Findings::default() };
-        let ink = |contrast: u16| threshold::ink_mask(plane, attempt.light_lines, contrast);
+        let ink = |contrast: u16| threshold::ink_mask(plane, attempt.light_lines, contrast, &self.workers);
         let scale = (1 << level) as f32;
         let mask = match attempt.cue {
             Cue::Lines => ink(threshold::LINES),
@@ -155,7 +157,7 @@ impl Finder {
             Cue::BoldLines(share) => {
                 let bold = ink(((share * threshold::boldest(plane)) as u16).max(threshold::LINES));
                 let levels = bold.iter().map(|level| !level).collect();
-                return Self::search_copy(Plane { width: plane.width, height: plane.height, levels }, scale, settled);
+                return self.search_copy(Plane { width: plane.width, height: plane.height, levels }, scale, settled);
             }
             Cue::Combs => {
                 let found = comb::lattice_from_combs(plane, scale).map(|grid| vec![grid]);
@@ -186,9 +188,9 @@ impl Finder {
     }
 
     /// The first attempt, on a picture made from this one. Each of its pixels is `scale` of this one's wide.
-    fn search_copy(plane: Plane, scale: f32, settled: &[Quad]) -> Findings {
+    fn search_copy(&self, plane: Plane, scale: f32, settled: &[Quad]) -> Findings {
         let settled: Vec<Quad> = settled.iter().map(|grid| Quad(grid.0.map(|p| p * (1.0 / scale)))).collect();
-        Self::of(plane).search(LADDER[0], &settled).scaled(scale)
+        Self::of(plane, &self.workers).search(LADDER[0], &settled).scaled(scale)
     }
 
     fn trace(&self, mask: GrayImage, scale: f32, light_lines: bool, settled: &[Quad]) -> Findings {

@@ -2,6 +2,7 @@
 
 use crate::plane::Plane;
 use crate::statistics::quantile;
+use crate::workers::Workers;
 use image::GrayImage;
 use imageproc::contrast::adaptive_threshold;
 
@@ -13,12 +14,18 @@ pub const LINES: u16 = 3;
 pub const GLYPHS: u16 = 16;
 
 /// White where the picture is darker than its surroundings, or lighter if `light_lines`.
-pub fn ink_mask(plane: &Plane, light_lines: bool, contrast: u16) -> GrayImage {
-    let flip = if light_lines { 255 } else { 0 };
-    let mut dark_on_light = GrayImage::new(plane.width as u32, plane.height as u32);
-    dark_on_light.iter_mut().zip(&plane.levels).for_each(|(to, level)| *to = level ^ flip);
-    let mut mask = adaptive_threshold(&dark_on_light, BLOCK_RADIUS, contrast.into());
-    mask.iter_mut().for_each(|level| *level = !*level);
+pub fn ink_mask(plane: &Plane, light_lines: bool, contrast: u16, workers: &Workers) -> GrayImage {
+    /// The sums of so many rows stay in the cache.
+    const BAND: usize = 128;
+    let (flip, width, reach) = (if light_lines { 255 } else { 0 }, plane.width, BLOCK_RADIUS as usize);
+    let mut mask = GrayImage::new(width as u32, plane.height as u32);
+    workers.fill(&mut mask, BAND * width, |band, mask| {
+        let rows = (band * BAND).saturating_sub(reach)..((band + 1) * BAND + reach).min(plane.height);
+        let mut dark_on_light = GrayImage::new(width as u32, rows.len() as u32);
+        dark_on_light.iter_mut().zip(&plane.levels[rows.start * width..]).for_each(|(to, level)| *to = level ^ flip);
+        let paper = adaptive_threshold(&dark_on_light, BLOCK_RADIUS, contrast.into());
+        mask.iter_mut().zip(&paper.as_raw()[(band * BAND - rows.start) * width..]).for_each(|(to, level)| *to = !level);
+    });
     mask
 }
 
@@ -80,7 +87,7 @@ mod tests {
     #[test]
     fn ink_is_what_is_darker_than_the_mean_around_it() {
         let mut dice = pagegen::dice::Dice::new(1);
-        for (width, height) in [(2, 2), (5, 40), (70, 33)] {
+        for (width, height) in [(2, 2), (5, 300), (70, 33)] {
             let levels: Vec<u8> = (0..width * height).map(|_| 255 - dice.below(20) as u8).collect();
             let expected = GrayImage::from_fn(width as u32, height as u32, |x, y| {
                 let (x, y) = (x as usize, y as usize);
@@ -88,7 +95,7 @@ mod tests {
                 let mean = near.clone().map(|at| usize::from(levels[at])).sum::<usize>() / near.count();
                 Luma([255 * u8::from(usize::from(levels[y * width + x]) + usize::from(LINES) < mean)])
             });
-            assert_eq!(ink_mask(&Plane { width, height, levels }, false, LINES), expected);
+            assert_eq!(ink_mask(&Plane { width, height, levels }, false, LINES, &Workers::default()), expected);
         }
     }
 

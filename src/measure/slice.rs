@@ -136,8 +136,9 @@ pub fn is_bare(crop: &Crop, strength: f32) -> bool {
 }
 
 fn slice_with(patch: &Patch, lattice: &Lattice, framing: Framing) -> Slices {
-    let cells: Vec<Cutting> = lattice.cells().map(|cell| patch.cut(cell, framing.margin())).collect();
-    normalised(lattice.cells().collect(), &cells, framing)
+    let frames: Vec<Quad> = lattice.cells().collect();
+    let cells = patch.cut_each(&frames, framing.margin());
+    normalised(frames, &cells, framing)
 }
 
 /// How the contrast of a page's print is found.

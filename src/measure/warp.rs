@@ -54,6 +54,7 @@ pub struct Patch<'a> {
     pub plane: Plane,
     origin: Point,
     scale: f32,
+    workers: Workers,
 }
 
 impl<'a> Patch<'a> {
@@ -69,7 +70,7 @@ impl<'a> Patch<'a> {
         while pitch.min(width as f32) * scale > Self::LARGEST_PITCH {
             (plane, scale) = (plane.halved(), scale / 2.0);
         }
-        Self { photo, plane, origin, scale }
+        Self { photo, plane, origin, scale, workers: workers.clone() }
     }
 
     /// A point of the photo, in the patch's pixels.
@@ -83,7 +84,11 @@ impl<'a> Patch<'a> {
         self.with_hues(cell.with_margin(margin), resample(frame, (CROP_SIDE, CROP_SIDE), 1, |p| [self.plane.sample(p)]))
     }
 
-    /// The same from the photo itself, if shrinking has left the frame with fewer pixels than a crop has.
+    pub fn cut_each(&self, cells: &[Quad], margin: f32) -> Vec<Cutting> {
+        self.workers.map(cells.len(), || (), |(), at| self.cut(cells[at], margin))
+    }
+
+    /// As [`cut`](Self::cut), but from the photo itself, if shrinking has left the frame with fewer pixels than a crop has.
     pub fn cut_in_detail(&self, cell: Quad, margin: f32) -> Cutting {
         if self.scale == 1.0 || cell.area().sqrt() * self.scale >= CROP_SIDE as f32 {
             return self.cut(cell, margin);

@@ -22,12 +22,19 @@ const SYMBOLS: usize = LATIN_SYMBOLS + ARABIC_NUMERALS.len();
 pub const OUTPUTS: [usize; 2] = [KINDS + LATIN_SYMBOLS + 2, KINDS + SYMBOLS + 2 + SHAPE_FEATURES];
 
 /// One cell as the model gets it, row by row.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Crop {
     /// Ink is positive, and the background zero.
     pub ink: Vec<i8>,
     /// How much redder and how much bluer than the background each place is.
     pub hues: Vec<[i8; 2]>,
+}
+
+/// By the ink alone, which is hashed in one piece.
+impl std::hash::Hash for Crop {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.ink.hash(state);
+    }
 }
 
 impl Crop {

@@ -19,11 +19,20 @@ pub struct Contract<'a> {
 }
 
 pub fn load(onnx: &[u8], contract: &Contract) -> Result<Arc<TypedSimplePlan>, Error> {
-    Ok(load_under_any(onnx, std::slice::from_ref(contract))?.0)
+    // Our own graphs are tidy already, and tract would take a third of the time to find that out.
+    Ok(prepare(onnx, std::slice::from_ref(contract), |graph| graph.prop_consts())?.0)
 }
 
 /// The model, and the place of the contract that it declares among these versions.
-pub fn load_under_any(mut onnx: &[u8], versions: &[Contract]) -> Result<(Arc<TypedSimplePlan>, usize), Error> {
+pub fn load_under_any(onnx: &[u8], versions: &[Contract]) -> Result<(Arc<TypedSimplePlan>, usize), Error> {
+    prepare(onnx, versions, |graph| graph.declutter())
+}
+
+fn prepare(
+    mut onnx: &[u8],
+    versions: &[Contract],
+    tidy: fn(&mut TypedModel) -> TractResult<()>,
+) -> Result<(Arc<TypedSimplePlan>, usize), Error> {
     // PyTorch's exporter writes shapes that tract cannot reconcile with a batch of one.
     let importer = tract_onnx::onnx().with_ignore_output_shapes(true).with_ignore_value_info(true);
     let file = importer.proto_model_for_read(&mut onnx).map_err(|_| Error::model(model::NOT_ONNX))?;
@@ -42,7 +51,8 @@ pub fn load_under_any(mut onnx: &[u8], versions: &[Contract]) -> Result<(Arc<Typ
     for (index, &shape) in contract.inputs.iter().enumerate() {
         graph.set_input_fact(index, f32::fact(shape).into()).map_err(wrong_shape)?;
     }
-    let graph = graph.into_optimized().map_err(wrong_shape)?;
+    let mut graph = graph.into_typed().map_err(wrong_shape)?;
+    tidy(&mut graph).and_then(|()| graph.optimize()).map_err(wrong_shape)?;
     for (index, &wanted) in contract.outputs.iter().enumerate() {
         let found = graph.output_fact(index).map_err(unusable)?.shape.volume();
         if found != wanted.into() {

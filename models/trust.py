@@ -16,11 +16,13 @@ from trust_examples import Example, load
 Array = NDArray[np.float64]
 Curves = dict[str, Any]
 
-LINES = """size +ruled -continues -from_boxes -from_glyphs -from_combs from_tiles -overhang +least_overhang -open_side -unseen_sides
-    -unseen_lighter -uneven_border +border +has_regions -heavy_lines_misfit -lost_lines -out_of_frame"""
+OUTLINE = """size +ruled -continues -from_boxes -from_glyphs -from_combs from_tiles -overhang +least_overhang -open_side
+    -unseen_sides -unseen_lighter -uneven_border +border -out_of_frame"""
+LINES = f"{OUTLINE} +has_regions -heavy_lines_misfit -lost_lines"
 # The facts that each question may use. After + the odds can only rise with a fact, and after - only fall.
 # That is what we know beforehand, and it keeps the model sane on pages that are unlike the generated ones.
 FACTS = {
+    "outline": f"{OUTLINE} oblong",
     "puzzle": """+size +has_regions -decoy +solved_beyond_chance +order -clashing +sure_clues +solving_clues of_clues of_symbols
         +digit_share +digit_kinds givens -from_glyphs -from_boxes -from_combs +clue_marks -foreign""",
     "lattice": f"""{LINES} -decoy +solved_beyond_chance +order -clashing of_symbols of_joint -latin givens -repairs

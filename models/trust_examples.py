@@ -63,6 +63,9 @@ def questions(hypothesis: Record, page: Record) -> Iterator[tuple[str, dict[str,
     middle = np.mean(hypothesis["corners"], axis=0)
     corners = [np.array(grid["corners"]) for grid in page["puzzles"] + page["keys"]]
     yield "puzzle", facts, any((own.min(axis=0) < middle).all() and (middle < own.max(axis=0)).all() for own in corners)
+    first = next(other for other in page["hypotheses"] if sorted(other["corners"]) == sorted(hypothesis["corners"]))
+    if first is hypothesis and not facts.get("of_joint"):
+        yield "outline", facts, grid is not None
     if grid is None or cells is None:
         # One that gives the page's solution only lies a little off.
         if not any(grid.get("solution", "") == hypothesis["solution"] for grid in page["puzzles"]):

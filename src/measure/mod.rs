@@ -29,11 +29,10 @@ pub use cell_window::CellWindow;
 pub use classify::{Effort, Reader};
 pub use clues::ClueEvidence;
 pub use evidence::*;
-#[cfg(feature = "unstable-training")]
 pub use features::features;
 pub use likeness::Likeness;
 pub use margin::MarginMark;
 pub use observation::Observation;
 pub use orientation::Orientation;
 pub use sampler::{GridSampler, Measured, share_in_frame};
-pub use surroundings::Edge;
+pub use surroundings::{Edge, edges_at_a_glance};

@@ -113,7 +113,10 @@ impl<'a> Observation<'a> {
         };
         // Measuring them takes the classifier, which the cells would hold on the other thread.
         self.clues(up.turns)?;
-        let (measured, clues) = self.reader.workers.join(|| self.cells(up), clues);
+        // Labels pass for print that is off-centre.
+        let is_upright = |cells: &Measured| cells.lattice.points == self.candidate().lattice.rotated(up.turns).points;
+        let reframed = if has_labels { None } else { self.cells_around_print()?.filter(is_upright) };
+        let (measured, clues) = self.reader.workers.join(|| reframed.map_or_else(|| self.cells(up), Ok), clues);
         let mut measured = measured?;
         measured.evidence.clues = Some(clues?);
         Ok(measured)

@@ -11,6 +11,8 @@ pub type Facts = Vec<(&'static str, f32)>;
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(rename_all = "snake_case")]
 pub enum Question {
+    /// ...a lattice is a whole grid, from its outline alone.
+    Outline,
     /// ...the lattice lies on a puzzle, if only on part of it.
     Puzzle,
     /// ...it is the whole grid of a puzzle or of an answer key...

@@ -6,7 +6,7 @@ use crate::detect::{Candidate, Finder, LADDER, Ladder, RUNGS_FOR_BOLD_LINES, RUN
 use crate::error::Error;
 use crate::input::Photo;
 use crate::limits;
-use crate::measure::{Observation, notes::read_notes, share_in_frame};
+use crate::measure::{Observation, edges_at_a_glance, notes::read_notes, share_in_frame};
 use crate::model::grid;
 use crate::read::{Grid, PageRotation, Selection, arranged, judge, pencil_marks};
 use crate::render::{Picture, stages};
@@ -67,8 +67,8 @@ impl PageSearch<'_> {
             }
             sort_falling(&mut findings.grids, |grid| grid[0].lattice.outline().area());
             for candidate in findings.grids.iter().flatten() {
-                let lost = (1.0 - share_in_frame(self.photo, &candidate.lattice)) * candidate.lattice.size as f32;
-                if self.selection.should_read(candidate, lost > 0.99) {
+                let edges = || edges_at_a_glance(&self.photo.view, &candidate.lattice, &self.engine.workers);
+                if self.selection.should_read(candidate, share_in_frame(self.photo, &candidate.lattice), edges) {
                     let hypotheses = self.read(candidate)?;
                     self.selection.offer(hypotheses);
                     limits::GRIDS.check(self.selection.count() as u64)?;

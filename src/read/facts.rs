@@ -6,7 +6,7 @@ use super::layout::{self, Regions};
 use super::print_style::is_typeset;
 use super::verdict::{Status, Verdict};
 use crate::detect::Basis;
-use crate::measure::{Border, CellEvidence, Evidence};
+use crate::measure::{Border, CellEvidence, Edge, Evidence};
 use crate::model::Facts;
 use crate::puzzle::{Notation, RuleKind};
 use crate::statistics::{largest, log_odds, logit, median_of, quantile};
@@ -21,26 +21,23 @@ fn most(values: impl Iterator<Item = f32>) -> f32 {
     values.reduce(f32::max).unwrap_or_default()
 }
 
-/// How the lattice was found, what its lines are like, and what lies around it.
-pub fn of_lattice(evidence: &Evidence) -> Facts {
-    let (regions, edges, borders) = (layout::regions(evidence), &evidence.edges, &evidence.ruling.borders);
+/// How the lattice was found, and what lies around it. None of that needs a cell to be read.
+pub fn of_outline(size: usize, (basis, ruled, continues): (Basis, f32, bool), edges: &[Edge; 4]) -> Facts {
     let overhangs = || edges.iter().filter_map(|edge| edge.overhang);
     let unseen = || edges.iter().filter(|edge| edge.overhang.is_none());
     let lightest = -most(edges.iter().map(|edge| -edge.border));
     let heaviest = most(edges.iter().map(|edge| edge.border));
     // A side that lines cross, and that is no heavier than they are, is a line within a larger grid.
     let open = edges.iter().map(|edge| edge.overhang.unwrap_or(0.0) / (1.0 + (3.0 * edge.border - 2.0).exp()));
-    let step = |border: &Border| most(border.shade.iter().map(|step| step.abs()));
-    let usual_line = median_of(borders.iter().map(|border| border.weight));
     vec![
-        ("size", evidence.size as f32),
-        ("ruled", evidence.ruled),
-        ("continues", evidence.continues.into()),
-        ("from_boxes", (evidence.basis == Basis::Boxes).into()),
-        ("from_glyphs", (evidence.basis == Basis::Glyphs).into()),
-        ("from_combs", (evidence.basis == Basis::Combs).into()),
-        ("from_tiles", (evidence.basis == Basis::Tiles).into()),
-        ("oblong", (evidence.basis == Basis::Oblong).into()),
+        ("size", size as f32),
+        ("ruled", ruled),
+        ("continues", continues.into()),
+        ("from_boxes", (basis == Basis::Boxes).into()),
+        ("from_glyphs", (basis == Basis::Glyphs).into()),
+        ("from_combs", (basis == Basis::Combs).into()),
+        ("from_tiles", (basis == Basis::Tiles).into()),
+        ("oblong", (basis == Basis::Oblong).into()),
         ("overhang", most(overhangs())),
         ("least_overhang", -most(overhangs().map(|overhang| -overhang))),
         ("open_side", most(open)),
@@ -48,6 +45,16 @@ pub fn of_lattice(evidence: &Evidence) -> Facts {
         ("unseen_lighter", most(unseen().map(|edge| heaviest - edge.border))),
         ("uneven_border", heaviest - lightest),
         ("border", lightest),
+    ]
+}
+
+/// The same, and what the lines within are like.
+pub fn of_lattice(evidence: &Evidence) -> Facts {
+    let (regions, borders) = (layout::regions(evidence), &evidence.ruling.borders);
+    let step = |border: &Border| most(border.shade.iter().map(|step| step.abs()));
+    let usual_line = median_of(borders.iter().map(|border| border.weight));
+    let mut facts = of_outline(evidence.size, (evidence.basis, evidence.ruled, evidence.continues), &evidence.edges);
+    facts.extend([
         ("has_regions", matches!(regions, Regions::Boxes(_) | Regions::Jigsaw(_)).into()),
         ("jigsaw", matches!(regions, Regions::Jigsaw(_)).into()),
         ("regions_unclear", (regions == Regions::Unclear).into()),
@@ -56,7 +63,8 @@ pub fn of_lattice(evidence: &Evidence) -> Facts {
         ("shading", quantile(&mut Vec::from_iter(borders.iter().map(step)), 0.75).max(1e-3).ln()),
         ("diagonals", layout::diagonal_contrast(evidence)),
         ("lost_lines", mean(borders.iter().map(|border| f32::from(border.weight < usual_line / 4.0)))),
-    ]
+    ]);
+    facts
 }
 
 /// What the picture and its cells are like, whatever they are taken for.

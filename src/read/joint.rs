@@ -44,12 +44,15 @@ impl JointBoard {
     pub(super) fn new(board: Arc<Board>, evidence: Vec<Evidence>) -> Self {
         let alphabet = Notation::Numbers.alphabet(board.size);
         let splits: Vec<Vec<Split>> = evidence.iter().map(splits).collect();
+        let under = |evidence, split: &Split| believed(evidence, &alphabet, &split.cells, &[]);
+        let of_grid =
+            |(evidence, splits): (_, &Vec<Split>)| splits.iter().map(|split| under(evidence, split)).collect();
+        let believed: Vec<Vec<Vec<Belief>>> = evidence.iter().zip(&splits).map(of_grid).collect();
         let account = |(odd_one, rank): (usize, usize)| {
             let mut beliefs = vec![Belief::default(); board.cell_count()];
             for (grid, cells) in board.grids.iter().enumerate().rev() {
-                let split = &splits[grid][if grid == odd_one { rank } else { 0 }];
-                let own = believed(&evidence[grid], &alphabet, &split.cells, &[]);
-                cells.iter().zip(own).for_each(|(&cell, belief)| beliefs[cell] = belief);
+                let own = &believed[grid][if grid == odd_one { rank } else { 0 }];
+                cells.iter().zip(own).for_each(|(&cell, belief)| beliefs[cell] = belief.clone());
             }
             Account { cost: splits[odd_one][rank].cost() - splits[odd_one][0].cost(), beliefs }
         };

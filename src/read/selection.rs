@@ -2,11 +2,13 @@
 
 use super::grid::Grid;
 use super::remnant::is_of_the_sheet;
-use super::triage;
 use super::tried::{Tried, has_same_cells, is_same_place};
 use super::verdict::Status;
+use super::{facts, triage};
 use crate::detect::{Basis, Candidate, Overlap};
 use crate::geometry::{Lattice, Quad};
+use crate::measure::Edge;
+use crate::model::Question;
 use crate::statistics::odds;
 use std::ops::Range;
 use std::sync::Arc;
@@ -14,6 +16,8 @@ use std::sync::Arc;
 /// Bounds the work on a page full of tables, in cells that were read for nothing. Squared paper can use all of those
 /// up, so each later attempt still gets the second number.
 const MOST_WASTED_CELLS: (usize, usize) = (1000, 100);
+/// After so many cells that gave no verdict, a lattice needs even odds by its outline. After a tenth, it needs 1 to 10.
+const CELLS_FOR_EVEN_ODDS: f32 = 1000.0;
 /// About what it costs to give up on a lattice early.
 const CELLS_PER_GLANCE: usize = 48;
 /// Bounds the work on ragged meshes that pass for overlapping grids. A sheet may hold six small boards.
@@ -39,6 +43,8 @@ pub struct Selection {
     fragment: Option<(Grid, f32)>,
     tried: Tried,
     wasted_cells: usize,
+    /// Those of all lattices that gave no verdict, whether they were kept or not.
+    unread_cells: usize,
     /// The first lattice of each board that was read.
     tried_boards: Vec<Lattice>,
     /// Parts of grids, which count only on a sheet of puzzles.
@@ -61,8 +67,14 @@ impl Selection {
     }
 
     /// Whether the candidate is worth reading. It is so only once.
-    pub fn should_read(&mut self, candidate: &Candidate, is_cut_off: bool) -> bool {
+    pub fn should_read(&mut self, candidate: &Candidate, in_frame: f32, edges: impl FnOnce() -> [Edge; 4]) -> bool {
         let lattice = &candidate.lattice;
+        let is_cut_off = (1.0 - in_frame) * lattice.size as f32 > 0.99;
+        let has_a_chance = || {
+            let found = (candidate.basis, candidate.ruled, candidate.continues);
+            let facts = [facts::of_outline(lattice.size, found, &edges()), vec![("out_of_frame", 1.0 - in_frame)]];
+            odds(Question::Outline.probability(&facts.concat())) > self.unread_cells as f32 / CELLS_FOR_EVEN_ODDS
+        };
         self.remnants.extend((candidate.basis == Basis::Remnant).then(|| candidate.clone()));
         let under = || self.grids.iter().filter(|grid| overlap(&grid.lattice, lattice));
         // Digits and creases join up into ragged meshes, which lie across the true one.
@@ -75,7 +87,8 @@ impl Selection {
             && self.wasted_cells <= MOST_WASTED_CELLS.0
             && !self.tried.covers(candidate, under().next().is_some())
             && !under().any(|grid| grid.is_settled() || grid.joint().is_some() || is_crossed(grid))
-            && !self.subjects().any(|grid| is_cut_off || (candidate.inferred && grid.is_settled() && is_dwarfed(grid)));
+            && !self.subjects().any(|grid| is_cut_off || (candidate.inferred && grid.is_settled() && is_dwarfed(grid)))
+            && (self.unread_cells == 0 || has_a_chance());
         if is_wanted {
             self.tried.add(candidate);
         }
@@ -86,7 +99,12 @@ impl Selection {
     pub fn should_read_board(&mut self, board: &Overlap) -> bool {
         let first = &board.grids[0].1.lattice;
         let is_taken = |lattice: &Lattice| self.settled().any(|outline| outline.overlaps(lattice.outline()));
+        let holds_it = |grid: &Grid| {
+            let is_inside = |part: &Candidate| grid.lattice.outline().contains(part.lattice.outline().at(0.5, 0.5));
+            grid.trust.lattice > 0.5 && board.grids.iter().all(|part| is_inside(&part.1))
+        };
         let is_wanted = self.tried_boards.len() < MOST_BOARDS
+            && !self.grids.iter().any(|grid| grid.lattice.size > first.size && holds_it(grid))
             && !self.tried_boards.iter().any(|old| is_same_place(old, first))
             && !board.grids.iter().all(|grid| is_taken(&grid.1.lattice));
         self.tried_boards.extend(is_wanted.then(|| first.clone()));
@@ -113,8 +131,10 @@ impl Selection {
         let whole = hypotheses.iter().map(|grid| grid.trust.lattice * grid.trust.kind.max(0.6)).fold(0.0, f32::max);
         let Some(grid) = hypotheses.into_iter().next() else {
             self.wasted_cells += CELLS_PER_GLANCE;
+            self.unread_cells += CELLS_PER_GLANCE;
             return;
         };
+        self.unread_cells += if grid.is_read() { 0 } else { grid.evidence.cells.len().max(CELLS_PER_GLANCE) };
         self.read.push((grid.lattice.clone(), whole));
         let beats = |other: &Grid| {
             let standing =

@@ -37,6 +37,7 @@ fn is_lesser_fit(new: &Candidate, old: &Candidate) -> bool {
         && is_well_ruled
         && !is_on_paper
         && old.lattice.size != new.lattice.size
+        && inner.area() < 1.3 * outer.area()
         && outer.contains(inner.at(0.5, 0.5))
 }
 

@@ -32,7 +32,7 @@ pub fn propose(observation: &Observation) -> Result<Option<Measured>, Error> {
     let corner = (0..4).max_by(|&a, &b| total(a).total_cmp(&total(b))).unwrap_or_default();
     // The label reader may yet find the labels that were missed here.
     let has_labels = cages::walls_around(map, cages::labels_in(map, corner)).is_some() || cages::are_outlined(map);
-    let has_diagonals = trails::keep_to_diagonals(map);
+    let has_diagonals = trails::are_only_diagonals_traced(map);
     let has_clues = has_labels
         || has_diagonals
         || has_numbers

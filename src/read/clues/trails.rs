@@ -24,7 +24,7 @@ pub fn are_diagonals_ruled(map: &ClueMap, shaded: &[bool]) -> bool {
 }
 
 /// Whether both diagonals show traces of a line, as sparse dots leave them, and no other line shows.
-pub fn keep_to_diagonals(map: &ClueMap) -> bool {
+pub fn are_only_diagonals_traced(map: &ClueMap) -> bool {
     let traces = |rising: bool| -> f32 {
         map.links.iter().filter(|link| lies_on_diagonal(link, map.size, rising)).map(|link| link.probability).sum()
     };
@@ -152,7 +152,7 @@ mod tests {
         let keeps = |drawn: &[(usize, usize)]| {
             let mut map = ClueMap::bare(4);
             map.links.iter_mut().filter(|link| drawn.contains(&link.cells)).for_each(|link| link.probability = 0.7);
-            keep_to_diagonals(&map)
+            are_only_diagonals_traced(&map)
         };
         let (falling, rising, others) = ([(0, 5), (10, 15)], [(3, 6), (9, 12)], [(0, 1), (1, 2), (2, 3)]);
         assert!(keeps(&[falling, rising].concat()));

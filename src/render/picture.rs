@@ -78,6 +78,11 @@ impl Picture {
         Some(lattice.cell(cell.index(lattice.size)?).0.map(|p| (p.x, p.y)))
     }
 
+    /// Red, green and blue for each pixel, row by row, in the colour space of the photo.
+    pub fn to_rgb(&self) -> Vec<u8> {
+        self.pixels().into_raw()
+    }
+
     /// As a PNG file.
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
         let mut bytes = Vec::new();

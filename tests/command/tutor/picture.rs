@@ -134,6 +134,7 @@ fn the_digit_that_a_wrong_answer_repeats_is_marked_and_the_rows_are_numbered() {
     let inked_margin = |options: &Options| {
         let picture = sheet.draw(&[sheet.solve(1, options).unwrap()], options).unwrap();
         let pixels = image::load_from_memory(&picture.to_png().unwrap()).unwrap().into_rgb8();
+        assert!(*pixels == picture.to_rgb(), "the PNG holds other pixels than the picture");
         let is_numbered = |&row: &usize| {
             let [(left, top), _, (_, bottom), _] = picture.cell_corners(1, Cell::new(row, 1)).unwrap();
             (top as u32..bottom as u32).any(|y| (0..left as u32 - 8).any(|x| pixels[(x, y)][1] < 100))

@@ -51,13 +51,21 @@ impl Grid {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, style: &Style, writer: &Writer, dice: &mut Dice) {
-        let inks: Vec<Colour> = (0..self.marks.len()).map(|index| self.shade(canvas, index, style, dice)).collect();
+        let mut inks: Vec<Colour> = (0..self.marks.len()).map(|index| self.shade(canvas, index, style, dice)).collect();
         if style.show_through > 0.0 {
             self.show_through(canvas, style, dice);
         }
         self.rule(canvas, style);
         if let Some(cages) = &self.cages {
             self.draw_cages(canvas, cages, style, dice);
+        }
+        if let Some(second) = style.second_ink {
+            let (reach, is_band) = (self.size as f32 * dice.range(0.2, 0.45), dice.chance(0.3));
+            let off = |line: usize| line as f32 + 0.5 - self.size as f32 / 2.0;
+            for (index, ink) in inks.iter_mut().enumerate() {
+                let distance = off(index / self.size).hypot(if is_band { 0.0 } else { off(index % self.size) });
+                *ink = if (distance < reach) != dice.chance(0.1) { second } else { *ink };
+            }
         }
         for (index, ink) in inks.into_iter().enumerate() {
             self.fill(canvas, index, &Style { ink, ..style.clone() }, writer, dice);
@@ -241,7 +249,14 @@ impl Grid {
         let tone = |cover: f32| {
             if style.blocky.is_some() { f32::from(cover > 0.4) } else { cover * style.ink_gain.max(cover) }
         };
-        canvas.stamp(&mask, Pose { stretch: (stretch, zoom), ..Pose::at((x, y)) }, ink, tone);
+        let mut stamp = |centre: Point, ink: Colour| {
+            canvas.stamp(&mask, Pose { stretch: (stretch, zoom), ..Pose::at(centre) }, ink, tone);
+        };
+        if let Some((rim, _)) = style.outlined {
+            let around = (0..8_u8).map(|step| (f32::from(step) * std::f32::consts::FRAC_PI_4).sin_cos());
+            around.for_each(|(sin, cos)| stamp((x + rim * height * cos, y + rim * height * sin), ink));
+        }
+        stamp((x, y), style.outlined.map_or(ink, |(_, fill)| mix(style.paper, ink, fill)));
         if text == "0" && style.slashed_zero {
             let (dx, dy) = (mask.width as f32 * stretch * 0.27, height * 0.3);
             canvas.line((x - dx, y + dy), (x + dx, y - dy), height * 0.1, None, ink);

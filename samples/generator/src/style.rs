@@ -42,6 +42,10 @@ pub struct Style<'a> {
     pub blocky: Option<f32>,
     /// Ink spreads above 1, and thins out below.
     pub ink_gain: f32,
+    /// Glyphs have a rim of this share of their height, and are filled this far from the paper to the ink.
+    pub outlined: Option<(f32, f32)>,
+    /// The givens in a band or a ring of the grid are printed in this ink, for show.
+    pub second_ink: Option<Colour>,
     pub slashed_zero: bool,
     pub ruled_diagonals: bool,
     pub show_through: f32,
@@ -76,6 +80,8 @@ impl<'a> Style<'a> {
             digit_offset: (0.0, dice.spread(0.02)),
             blocky: None,
             ink_gain: 1.0,
+            outlined: None,
+            second_ink: None,
             slashed_zero: dice.chance(0.3),
             ruled_diagonals: dice.chance(0.4),
             show_through: if dice.chance(0.25) { dice.range(0.03, 0.1) } else { 0.0 },
@@ -118,6 +124,9 @@ impl<'a> Style<'a> {
             style.push_digits_aside(dice);
         }
         style.show_through *= dice.range(1.0, 2.0);
+        if style.digit_height > 0.45 && style.blocky.is_none() && dice.chance(0.035) {
+            style.outlined = Some((dice.range(0.025, 0.06), dice.range(-0.4, 0.7).max(0.0)));
+        }
         style
     }
 

@@ -28,14 +28,14 @@ enum Look {
     Hatched,
     /// Each digit leans its own way.
     Jaunty,
-    /// Digits are hollow.
-    Outlined,
+    /// A gap runs down each digit.
+    Stencilled,
     Underlined,
 }
 
 use Look::*;
 const LOOKS: [Look; 10] =
-    [Chalkboard, DoubleRules, Gradient, DropShadows, Watermark, Chequered, Hatched, Jaunty, Outlined, Underlined];
+    [Chalkboard, DoubleRules, Gradient, DropShadows, Watermark, Chequered, Hatched, Jaunty, Stencilled, Underlined];
 
 /// Writes `count` pages and their `labels.jsonl`. Each look comes in three sizes, scanned and then photographed.
 pub fn write_labelled(kit: &Kit, folder: &Path, count: usize) -> io::Result<()> {
@@ -123,11 +123,9 @@ impl Look {
                 stamp(middle, style.ink);
             }
             Jaunty => stamp(Pose { turn: dice.range(-0.25, 0.25), ..middle }, style.ink),
-            Outlined => {
-                for (sin, cos) in (0..12_u8).map(|step| (f32::from(step) * std::f32::consts::FRAC_PI_6).sin_cos()) {
-                    stamp(Pose::at(at(0.5 + 0.025 * cos, 0.5 + 0.025 * sin)), style.ink);
-                }
-                stamp(middle, style.paper);
+            Stencilled => {
+                stamp(middle, style.ink);
+                canvas.line(at(0.46, 0.15), at(0.46, 0.85), grid.cell * 0.025, None, style.paper);
             }
             _ => stamp(middle, style.ink),
         }

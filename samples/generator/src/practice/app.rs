@@ -118,7 +118,7 @@ impl<'a> App<'a> {
         let level = if is_dark { dice.range(140.0, 200.0) } else { dice.range(60.0, 130.0) };
         let (blue, any) = (dice.range(3.6, 4.5), dice.range(0.0, 6.3));
         let depth = dice.range(40.0, 120.0);
-        match dice.below(33) {
+        match dice.below(37) {
             0..5 => self.entries.ink = hue(blue, level, depth),
             5..9 => self.entries.ink = hue(any, level, depth),
             // Givens in the theme's colour, which is seldom the blue that stands for a pen.
@@ -138,8 +138,14 @@ impl<'a> App<'a> {
             28 | 29 => self.givens.ink = hue(any, level + dice.range(0.0, 20.0), depth.max(70.0)),
             30 | 31 => self.tile = Some((mix(paper, ink, dice.range(0.06, 0.22)), 0.0, 0.0)),
             32 => self.boldness = dice.range(0.015, 0.04),
+            33 => self.entries.digit_height *= dice.range(0.72, 0.86),
+            34 | 35 => {
+                // Another face, and a paler shade of the same ink.
+                self.entries.face = self.kit.print_face(dice);
+                self.entries.ink = mix(self.entries.ink, paper, dice.range(0.08, 0.35));
+            }
             // Givens are greyed out, and entries have the theme's text colour.
-            25 | 26 => {
+            25 | 26 | 36 => {
                 self.givens.ink = mix(ink, paper, dice.range(0.2, 0.5));
                 self.entries.ink = hue(any, ink[1].clamp(55.0, 215.0), dice.range(10.0, 40.0));
             }

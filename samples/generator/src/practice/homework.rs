@@ -95,6 +95,12 @@ impl<'a> Homework<'a> {
         Self { style, copyist: None, pupil, habits: Habits::random(dice), copier, worn: true }
     }
 
+    /// Newspapers and gift books now and then pick out a figure among the givens.
+    pub fn maybe_print_in_two_inks(&mut self, dice: &mut Dice) {
+        let inks = [[200.0, 40.0, 45.0], [200.0, 40.0, 45.0], [30.0, 130.0, 70.0], [220.0, 110.0, 30.0]];
+        self.style.second_ink = dice.chance(0.06).then(|| mix(*dice.pick(&inks), dice.colour(60.0, 140.0, 60.0), 0.2));
+    }
+
     /// The puzzle is copied out by hand. If it `is_answered`, then with something else than the answers.
     pub fn copied_out(mut self, is_answered: bool, dice: &mut Dice) -> Self {
         use Tool::*;

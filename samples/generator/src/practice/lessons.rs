@@ -29,12 +29,12 @@ pub const TOPICS: [&str; 7] = ["print", "homework", "copied", "app", "key", "dec
 const TOPIC_WEIGHTS: [usize; 7] = [5, 9, 4, 14, 3, 1, 5];
 
 pub fn lesson(kit: &Kit, dice: &mut Dice) -> Lesson {
-    let size = match dice.below(50) {
-        0..15 => 4,
-        15..28 => 6,
-        28 => 8,
-        29..47 => 9,
-        47 => 12,
+    let size = match dice.below(70) {
+        0..22 => 4,
+        22..40 => 6,
+        40 => 8,
+        41..67 => 9,
+        67 => 12,
         _ => 16,
     };
     let topics = TOPICS.into_iter().zip(TOPIC_WEIGHTS).flat_map(|(topic, weight)| std::iter::repeat_n(topic, weight));
@@ -96,6 +96,7 @@ pub fn lesson(kit: &Kit, dice: &mut Dice) -> Lesson {
         _ => {
             if topic == "print" {
                 homework.habits.rubbed_out = 0.0;
+                homework.maybe_print_in_two_inks(dice);
             } else {
                 homework.style = Style { digit_height: homework.style.digit_height.max(0.3), ..homework.style };
             }

@@ -1,6 +1,7 @@
 //! Whole pages of every kind under everyday damage, with the truth about each grid: what the trust model is fitted on.
 
 pub mod damage;
+mod layout;
 mod pictured;
 mod setting;
 mod subjects;

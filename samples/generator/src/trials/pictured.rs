@@ -1,8 +1,8 @@
 //! Puzzles in pictures, colours, letters and other numerals, and the cards and games that look like them.
 
-use super::subjects::{laid_out, outline_of, single};
+use super::layout::{laid_out, outline_of, single};
 use super::{Outline, Page, weighted};
-use crate::canvas::{Canvas, Point, mix};
+use crate::canvas::{Canvas, Colour, Point, mix};
 use crate::dice::Dice;
 use crate::grid::{Grid, Mark};
 use crate::odd_grids::{Oddity, latin_square};
@@ -19,7 +19,7 @@ pub fn symbols(kit: &Kit, dice: &mut Dice) -> Page {
     let mut puzzle = if size == 3 {
         latin_square(3, dice)
     } else {
-        Puzzle::random(size, usual_box(size), dice.range(0.25, 0.7), dice)
+        Puzzle::random(size, usual_box(size), dice.range(0.1, 0.7).max(0.25), dice)
     };
     let is_decoy = dice.chance(0.15);
     if is_decoy {
@@ -77,10 +77,11 @@ fn in_any_style(kit: &Kit, exercise: &Exercise, dice: &mut Dice) -> (Canvas, Out
     let (pictures, reach) = (dice.shuffled(kit.pictures.len()), grid.cell * dice.range(0.22, 0.42));
     let numerals = (!kit.arabic.is_empty() && dice.chance(0.2)).then(|| dice.pick(&kit.arabic));
     let has_discs = numerals.is_none() && reach < 0.3 * grid.cell && dice.chance(0.4);
+    let (radius, dashes) = (grid.cell * dice.range(0.35, 0.44), *dice.pick(&[0.0, 12.0, 20.0]));
     for (cell, &value) in puzzle.givens.iter().enumerate() {
         let centre = grid.within(cell, 0.5, 0.5);
         if has_discs {
-            canvas.disc(centre, grid.cell * 0.39, Some(grid.cell * 0.015), style.heavy_colour);
+            ring(&mut canvas, centre, radius, if value == 0 { dashes } else { 0.0 }, style.heavy_colour);
         }
         match (value, numerals) {
             (0, _) => {}
@@ -92,6 +93,15 @@ fn in_any_style(kit: &Kit, exercise: &Exercise, dice: &mut Dice) -> (Canvas, Out
         }
     }
     (canvas, Outline::of(&grid))
+}
+
+/// A thin one, whole or in so many dashes.
+fn ring(canvas: &mut Canvas, (x0, y0): Point, radius: f32, dashes: f32, colour: Colour) {
+    let reach = 1.1 * radius;
+    canvas.paint((x0 - reach, y0 - reach), (x0 + reach, y0 + reach), colour, |x, y| {
+        let is_inked = (dashes * (y - y0).atan2(x - x0)).cos() > -0.3;
+        f32::from(is_inked) * (0.02 * radius + 0.5 - ((x - x0).hypot(y - y0) - radius).abs())
+    });
 }
 
 fn paste(canvas: &mut Canvas, picture: &RgbaImage, (x, y): Point, reach: f32) {

@@ -1,12 +1,13 @@
 //! What a page shows. How often each kind comes is what the trust model learns as its prior.
 
+use super::layout::{laid_out, outline_of, single};
 use super::pictured::symbols;
 use super::{Outline, Page, TrueGrid, weighted};
 use crate::canvas::Canvas;
 use crate::decoys::Decoy;
 use crate::dice::Dice;
 use crate::grid::{Grid, Mark};
-use crate::odd_grids::{Oddity, Placement, latin_square};
+use crate::odd_grids::{Oddity, latin_square};
 use crate::page::{Exercise, screen, workbook};
 use crate::practice::app::App;
 use crate::practice::homework::Homework;
@@ -56,10 +57,6 @@ pub fn page(kit: &Kit, dice: &mut Dice) -> Page {
     page
 }
 
-pub(super) fn single(canvas: Canvas, class: &'static str, outline: Outline, kind: &str, exercise: &Exercise) -> Page {
-    Page { canvas, class, grids: vec![TrueGrid::new(outline, kind, exercise)], target: outline }
-}
-
 fn any_size(dice: &mut Dice) -> usize {
     weighted(&[(4, 12), (6, 11), (8, 1), (9, 22), (12, 1), (16, 3)], dice)
 }
@@ -90,19 +87,6 @@ fn worked_on(exercise: Exercise, dice: &mut Dice) -> Exercise {
     exercise.worked_on(dice.range(0.0, 1.3).min(1.0), mistakes, dice)
 }
 
-/// With paper of any width around it.
-pub(super) fn laid_out(exercise: &Exercise, answer: fn(String) -> Mark, notes: Option<Mark>, dice: &mut Dice) -> Grid {
-    let size = exercise.puzzle.size as f32;
-    let cell = dice.scale(0.8, 1.3) * (50.0 + 220.0 / size).min(900.0 / size) * 0.8;
-    let margin = cell * dice.scale(0.12, 1.6);
-    let mut grid = exercise.grid((margin, margin), cell * size, answer, dice);
-    let share = if dice.chance(0.35) { dice.range(0.05, 1.0) } else { 0.0 };
-    for mark in grid.marks.iter_mut().filter(|mark| **mark == Mark::Empty) {
-        *mark = notes.clone().filter(|_| dice.chance(share)).unwrap_or(Mark::Empty);
-    }
-    grid
-}
-
 fn on_paper(class: &'static str, homework: &Homework, exercise: &Exercise, dice: &mut Dice) -> Page {
     let notes = exercise.written.iter().any(|&value| value != 0).then_some(Mark::PencilNotes);
     let drawn = homework.draw(laid_out(exercise, Mark::Hand, notes, dice), dice);
@@ -121,6 +105,7 @@ fn any_homework<'a>(kit: &'a Kit, dice: &mut Dice) -> Homework<'a> {
 fn printed(kit: &Kit, dice: &mut Dice) -> Page {
     let mut homework = any_homework(kit, dice);
     homework.habits.rubbed_out = 0.0;
+    homework.maybe_print_in_two_inks(dice);
     on_paper("print", &homework, &any_exercise(dice), dice)
 }
 
@@ -163,11 +148,6 @@ fn workbook_page(kit: &Kit, dice: &mut Dice) -> Page {
     let labelled = |(grid, exercise)| TrueGrid::new(Outline::of(grid), "digits", exercise);
     let grids: Vec<TrueGrid> = page.grids.iter().zip(&exercises).map(labelled).collect();
     Page { canvas: page.canvas, class: "workbook", target: dice.pick(&grids).outline, grids }
-}
-
-pub(super) fn outline_of(place: Placement) -> Outline {
-    let side = place.centre(place.size * place.size - 1).0 + place.cell / 2.0 - place.origin.0;
-    Outline::square(place.origin, side, place.size)
 }
 
 fn oddly_ruled(_: &Kit, dice: &mut Dice) -> Page {

@@ -3,7 +3,7 @@
 use super::house_style::Stroke;
 use super::print::Press;
 use super::{Figure, TrailKind};
-use crate::canvas::{Canvas, Point};
+use crate::canvas::{Canvas, Colour, Point};
 use crate::dice::Dice;
 
 impl Press<'_> {
@@ -35,7 +35,8 @@ impl Press<'_> {
         let (house, side) = (self.house, self.grid.cell);
         let (barb, overshoot, hollow) = (dice.range(0.13, 0.28) * side, dice.range(0.0, 0.25), dice.chance(0.12));
         let bulb =
-            (house.figure_size / 2.0).min(house.tube_width * dice.range(1.1, 2.5)).max(house.tube_width / 2.0 + 0.1);
+            (house.figure_size / 2.0).min(house.tube_width * dice.range(1.1, 2.5)).max(house.tube_width / 2.0 + 0.07);
+        let has_corners = dice.chance(0.25);
         for trail in &self.clues.trails {
             let mut points: Vec<Point> = trail.cells.iter().map(|&cell| self.grid.within(cell, 0.5, 0.5)).collect();
             let (start, last) = (points[0], points.len() - 1);
@@ -44,6 +45,9 @@ impl Press<'_> {
                 for (colour, grow) in if hollow { rim.to_vec() } else { vec![(house.tint, 0.0)] } {
                     let pen = Stroke { width: house.tube_width + 2.0 * grow, dashes: None, colour };
                     points.windows(2).for_each(|pair| self.stroke(canvas, [pair[0], pair[1]], pen, None));
+                    for pair in points.windows(2).filter(|_| has_corners) {
+                        square_end(canvas, [pair[0], pair[1]], pen.width * side / 2.0, colour);
+                    }
                     if trail.kind == TrailKind::Thermometer {
                         canvas.disc(start, (bulb + grow) * side, None, colour);
                     }
@@ -65,4 +69,13 @@ impl Press<'_> {
             }
         }
     }
+}
+
+/// Squares off the far end of a line that reaches this far to each side.
+fn square_end(canvas: &mut Canvas, [from, to]: [Point; 2], reach: f32, colour: Colour) {
+    let (sin, cos) = (to.1 - from.1).atan2(to.0 - from.0).sin_cos();
+    canvas.paint((to.0 - 2.0 * reach, to.1 - 2.0 * reach), (to.0 + 2.0 * reach, to.1 + 2.0 * reach), colour, |x, y| {
+        let (x, y) = (x - to.0, y - to.1);
+        reach + 0.5 - (x * cos + y * sin).abs().max((y * cos - x * sin).abs())
+    });
 }

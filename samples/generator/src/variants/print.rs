@@ -36,7 +36,14 @@ impl Press<'_> {
         let unruled = Canvas(canvas.0.clone());
         self.rule(canvas, dice);
         if trails_on_top {
+            let (under, opacity) = (canvas.0.clone(), dice.range(0.6, 1.4).min(1.0));
             self.draw_trails(canvas, dice);
+            let blend = |over: u8, under: u8| f32::from(over) * opacity + f32::from(under) * (1.0 - opacity);
+            canvas
+                .0
+                .iter_mut()
+                .zip(under.iter())
+                .for_each(|(level, &under)| *level = blend(*level, under).round() as u8);
         }
         self.draw_cages(canvas);
         self.draw_signs(canvas, &unruled, dice);

@@ -25,6 +25,11 @@ impl RuleKind {
         }
     }
 
+    pub(crate) fn allows_cells(self, count: usize) -> bool {
+        let (fewest, most) = self.cell_counts();
+        (fewest..=most).contains(&count)
+    }
+
     /// With the number that follows its cells, if it takes one.
     fn completed(self, ending: &str) -> Option<Self> {
         let number = |text: &str| text.trim().parse().ok();
@@ -86,7 +91,7 @@ impl Rule {
             text if text.is_empty() => fault(syntax::NO_NUMBER.into()),
             text => fault(syntax::STRAY_WORD.with("text", format!("{text:?}"))),
         })?;
-        if !(fewest..=most).contains(&cells.len()) {
+        if !kind.allows_cells(cells.len()) {
             let wanted = if fewest == most {
                 syntax::CELL_COUNT.with("wanted", most)
             } else {

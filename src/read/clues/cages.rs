@@ -56,6 +56,7 @@ fn has_factors(product: u32, count: u32, largest: u32) -> bool {
 fn is_feasible(kind: RuleKind, count: u32, size: u32) -> bool {
     let least_sum = count * (count + 1) / 2;
     match kind {
+        _ if !kind.allows_cells(count as usize) => false,
         RuleKind::Cage(sum) => count <= size && (least_sum..=count * (size + 1) - least_sum).contains(&sum),
         // Two neighbours never hold the same value.
         RuleKind::Arithmetic(Operation::Add, sum) => (count + count / 2..=count * size - count / 2).contains(&sum),
@@ -157,5 +158,15 @@ mod tests {
         assert_eq!([2, 3, 17, 18].map(|sum| is_feasible(RuleKind::Cage(sum), 2, 9)), [false, true, true, false]);
         let product = |product| is_feasible(RuleKind::Arithmetic(Operation::Multiply, product), 3, 6);
         assert_eq!([14, 120, 240].map(product), [false, true, false]);
+    }
+
+    #[test]
+    fn no_label_suits_more_cells_than_the_solver_takes() {
+        for operation in [Operation::Add, Operation::Multiply, Operation::Hidden] {
+            assert_eq!(
+                [32, 33].map(|count| is_feasible(RuleKind::Arithmetic(operation, 120), count, 9)),
+                [true, false]
+            );
+        }
     }
 }

@@ -90,7 +90,8 @@ impl<'a> Trails<'a> {
     fn reading(&self, start: usize, overruled: Option<usize>, kind: RuleKind) -> Option<(Vec<Rule>, f32)> {
         let is_drawn = |index: usize| (self.links[index].probability > 0.5) != (overruled == Some(index));
         let drawn: Vec<_> = (0..self.links.len()).filter(|&at| is_drawn(at)).map(|at| self.links[at].cells).collect();
-        let paths = self.paths(vec![start], &drawn, &mut Vec::new()).filter(|paths| paths[0].len() > 1)?;
+        let paths = self.paths(vec![start], &drawn, &mut Vec::new())?;
+        paths.iter().all(|path| kind.allows_cells(path.len())).then_some(())?;
         let heads = paths.iter().flat_map(|path| {
             let is_head = move |cell: usize| kind == RuleKind::Arrow && path.last() == Some(&cell);
             path[1..].iter().map(move |&cell| cost_if(is_head(cell), self.map.cells[cell].arrowhead))
@@ -157,6 +158,18 @@ mod tests {
         let (falling, rising, others) = ([(0, 5), (10, 15)], [(3, 6), (9, 12)], [(0, 1), (1, 2), (2, 3)]);
         assert!(keeps(&[falling, rising].concat()));
         assert!(!keeps(&falling) && !keeps(&[&falling[..], &rising, &others].concat()));
+    }
+
+    #[test]
+    fn a_line_through_more_cells_than_any_rule_has_is_illegible() {
+        let mut map = ClueMap::bare(6);
+        let turns_down = |cell: usize| cell % 12 == 5 || cell % 12 == 6;
+        let snakes = |(a, b): (usize, usize)| (b == a + 1 && a / 6 == b / 6) || (b == a + 6 && turns_down(a));
+        map.links.iter_mut().filter(|link| snakes(link.cells)).for_each(|link| link.probability = 1.0);
+        map.cells[0].circle = 1.0;
+        let links = map.links.clone();
+        let set = Trails { map: &map, links, starts: vec![0], strays: Vec::new() }.set();
+        assert_eq!((set.choices.len(), set.illegible), (0, vec![vec![0]]));
     }
 
     #[test]

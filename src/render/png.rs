@@ -43,7 +43,7 @@ pub fn encode(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use image::{ImageDecoder, Rgb, codecs::png::PngDecoder};
+    use image::{ImageDecoder, Rgb, RgbImage, codecs::png::PngDecoder};
 
     fn pixels() -> RgbImage {
         RgbImage::from_fn(301, 70, |x, y| Rgb([x as u8, (x * y) as u8, 255]))
@@ -52,7 +52,7 @@ mod tests {
     #[test]
     fn the_pixels_the_profile_and_the_tag_come_back() {
         let mut bytes = Vec::new();
-        encode(&mut bytes, &pixels(), Some(b"a profile")).unwrap();
+        encode(&mut bytes, pixels().dimensions(), Some(b"a profile"), |rows| rows.write_all(&pixels())).unwrap();
         assert_eq!(image::load_from_memory(&bytes).unwrap().into_rgb8(), pixels());
         assert_eq!(PngDecoder::new(io::Cursor::new(&bytes)).unwrap().icc_profile().unwrap().unwrap(), b"a profile");
         assert!(crate::is_own_output(&bytes));
@@ -60,7 +60,8 @@ mod tests {
 
     #[test]
     fn a_full_disk_is_the_error_that_it_is() {
-        let error = encode(&mut &mut [0; 500][..], &pixels(), None).unwrap_err();
+        let error =
+            encode(&mut &mut [0; 500][..], pixels().dimensions(), None, |rows| rows.write_all(&pixels())).unwrap_err();
         assert_eq!(error.kind(), io::ErrorKind::WriteZero);
     }
 }

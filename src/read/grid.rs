@@ -164,7 +164,7 @@ impl Grid {
         // Shaded patches as large as a house are a rule, and any rule may settle a puzzle that seems open.
         let ignores_a_rule = reading.verdict.status == Status::ManySolutions
             && reading.verdict.ruleset.rules.is_empty()
-            && facts.iter().find(|fact| fact.0 == "extra_regions").is_some_and(|fact| fact.1 > 0.0);
+            && has_extra_regions(&facts);
         Trust { lattice, kind, reading: if reading.is_incomplete || ignores_a_rule { 0.0 } else { claim.min(at_most) } }
     }
 
@@ -242,6 +242,11 @@ impl Grid {
         self.verdict.repaired.is_empty() && matches!(self.verdict.status, Status::Solved | Status::AnswerKey)
     }
 
+    /// Whether it is refused, and shows marks or shaded regions that may be a rule.
+    pub(super) fn shows_an_unread_rule(&self) -> bool {
+        !self.is_read() && (self.reading.has_unknown_marks || has_extra_regions(&self.facts()))
+    }
+
     pub fn is_key(&self) -> bool {
         self.verdict.status == Status::AnswerKey
     }
@@ -259,6 +264,10 @@ impl Grid {
     pub fn area(&self) -> f32 {
         self.lattice.outline().area().abs()
     }
+}
+
+fn has_extra_regions(facts: &Facts) -> bool {
+    facts.iter().find(|fact| fact.0 == "extra_regions").is_some_and(|fact| fact.1 > 0.0)
 }
 
 impl GridKind {

@@ -104,7 +104,10 @@ pub fn weigh(Hypothesis { premises, illegible, unexplained }: &Hypothesis) -> Re
         facts.push(("clash_doubt", log_odds(clash_doubt)));
         doubts.extend(clashes.into_iter().filter(|&cell| beliefs[cell].likeliest().1 < CLEAR[1]));
         if verdict.status == Status::ManySolutions {
-            rival_odds = best.map_or(0.0, |best| (broken(as_read) - best.cost).exp());
+            // Doubts about whose marks are go together, so any one missed given may stand for enough to settle the puzzle.
+            let open = beliefs.iter().zip(&verdict.givens.0).filter(|cell| *cell.1 == 0);
+            let missed: f32 = open.map(|cell| 1.0 - cell.0.given[0]).sum();
+            rival_odds = best.map_or(0.0, |best| (broken(as_read) - best.cost).exp()) + missed;
             doubts.extend(cells_where(&|belief| belief.may_hide_a_given));
         }
     }

@@ -140,7 +140,9 @@ impl Selection {
             let standing =
                 |grid: &Grid| (grid.is_settled(), grid.is_read(), grid.verdict.confidence + 0.1 * grid.trust.lattice);
             if are_one_grid(&grid.lattice, &other.lattice) {
-                standing(&grid) > standing(other)
+                // A fit that misses a rule would leave the puzzle open, and be sure of it.
+                let overlooks_a_rule = grid.verdict.status == Status::ManySolutions && other.shows_an_unread_rule();
+                standing(&grid) > standing(other) && !overlooks_a_rule
             } else {
                 grid.trust.lattice > other.trust.lattice
             }

@@ -84,6 +84,30 @@ fn unmarked_boxes_are_the_shape_that_solves() {
 }
 
 #[test]
+fn marks_that_may_be_givens_keep_a_puzzle_from_being_called_open() {
+    let sparse = NINE.replace(['1', '2', '8'], "0");
+    let status = |given: f32| {
+        let mut evidence = observed(&sparse, &[]);
+        for cell in (0..81).filter(|&cell| NINE.as_bytes()[cell] != sparse.as_bytes()[cell]) {
+            evidence.attribution.cells[cell] = Roles { given, empty: 1.0 - given, ..Roles::default() };
+        }
+        grid(evidence).verdict.status
+    };
+    assert_eq!([0.0001, 0.02].map(status), [Status::ManySolutions, Status::Unreadable]);
+}
+
+#[test]
+fn a_fit_that_misses_shaded_regions_does_not_displace_one_that_shows_them() {
+    let open = || grid(observed(&NINE.replace(['1', '2'], "0"), &[]));
+    let mut shaded = open();
+    shaded.revise(|context| context.facts.push(("extra_regions", 1.0)));
+    assert_eq!([open().verdict.status, shaded.verdict.status], [Status::ManySolutions, Status::Unreadable]);
+    let mut selection = Selection::default();
+    [shaded, open()].into_iter().for_each(|grid| selection.offer(vec![grid]));
+    assert_eq!(Vec::from_iter(selection.into_grids().iter().map(|grid| grid.verdict.status)), [Status::Unreadable]);
+}
+
+#[test]
 fn a_clear_puzzle_may_have_several_solutions() {
     let sparse = NINE.replace(['1', '2'], "0");
     assert_eq!(verdict(&sparse, &[]).status, Status::ManySolutions);

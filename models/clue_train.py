@@ -13,9 +13,8 @@ from schedule import Run
 Task = GridTask | LabelTask
 
 
-def load(task: Task, work: Path, pattern: str) -> Tensor:
-    data = np.concatenate([np.fromfile(path, np.uint8) for path in sorted(work.glob(f"{pattern}.{task.suffix}"))])
-    return torch.from_numpy(data.reshape(-1, task.record_bytes))
+def load(task: Task, work: Path, name: str) -> Tensor:
+    return torch.from_numpy(np.fromfile(work / f"{name}.{task.suffix}", np.uint8).reshape(-1, task.record_bytes))
 
 
 def main() -> None:
@@ -23,7 +22,7 @@ def main() -> None:
     parser.add_argument("task", choices=["clues", "labels"])
     run = Run.from_arguments(parser)
     task: Task = GridTask() if parser.parse_args().task == "clues" else LabelTask()
-    network, records = task.network(), load(task, run.work, "clues-train*")
+    network, records = task.network(), load(task, run.work, "clues-train")
     for conv in network.convs:
         conv.weight.data = conv.weight.data.contiguous(memory_format=torch.channels_last)
     if run.start:

@@ -40,14 +40,13 @@ class Pages:
         )
 
 
-def load(paths: list[Path]) -> dict[int, Tensor]:
+def load(path: Path) -> dict[int, Tensor]:
     """For each size, one row of bytes for each grid."""
     rows: dict[int, list[Tensor]] = {}
-    for path in paths:
-        data, at = torch.from_numpy(np.fromfile(path, np.uint8)), 0
-        while at < len(data):
-            size = int(data[at])
-            end = at + HEAD_BYTES + size**2 * (1 + FEATURES + LINKS * size**2)
-            rows.setdefault(size, []).append(data[at:end])
-            at = end
+    data, at = torch.from_numpy(np.fromfile(path, np.uint8)), 0
+    while at < len(data):
+        size = int(data[at])
+        end = at + HEAD_BYTES + size**2 * (1 + FEATURES + LINKS * size**2)
+        rows.setdefault(size, []).append(data[at:end])
+        at = end
     return {size: torch.stack(rows[size]) for size in sorted(rows)}

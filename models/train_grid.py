@@ -87,7 +87,7 @@ def main() -> None:
     run, network = Run.from_arguments(argparse.ArgumentParser(description=__doc__)), GridNetwork()
     if run.start:
         restore(network, run.start)
-    data = grids.load(sorted(run.work.glob("train-*.grids")))
+    data = grids.load(run.work / "train.grids")
     sizes = list(data)
     shares = torch.tensor([len(data[size]) * min(size, 9) ** 2 for size in sizes], dtype=torch.float).pow(0.7)
 
@@ -100,7 +100,7 @@ def main() -> None:
     run.train(network, [weight for weight in inner if weight.dim() == 2 and len(weight) > 16], loss_of_a_batch)
     export(network, run.output)
     restore(network, run.output)
-    print(describe(network, grids.load([run.work / "held-out.grids"])))
+    print(describe(network, grids.load(run.work / "held-out.grids")))
 
 
 if __name__ == "__main__":

@@ -10,9 +10,9 @@ use pagegen::canvas::Point;
 use pagegen::dice::Dice;
 use pagegen::variants::drill::{SIZE, Subject, drill};
 use pagegen::writer::Kit;
+use rayon::prelude::*;
 use snap_solve::training::{clue_planes, label_crop};
-use std::io::{BufWriter, Write};
-use std::{fs::File, ops::Range, path::Path};
+use std::{fs::File, io::Write, ops::Range, path::Path};
 
 /// Class 0 is the blank between characters.
 const ALPHABET: &str = " 0123456789+-*/";
@@ -26,30 +26,28 @@ const USUAL_REACH: f32 = 0.42;
 const WIDE_SPAN: f32 = 1.3;
 
 pub fn write(work: &Path, kit: &Kit, real: &[RealGrid], seeds: Range<u64>) -> Result<()> {
-    let mut held_out = Records::create(&work.join("clues-held-out"))?;
-    HELD_OUT.into_iter().try_for_each(|seed| held_out.add_drill(kit, seed))?;
-    let mut train = Records::create(&work.join(format!("clues-train-{}", seeds.start)))?;
-    real.iter().filter(|grid| !grid.is_held_out).try_for_each(|grid| train.add_real(grid))?;
-    seeds.into_iter().try_for_each(|seed| train.add_drill(kit, seed))?;
-    held_out.finish().and_then(|()| train.finish())
+    let drills = |seeds: Range<u64>| seeds.into_par_iter().map(|seed| Records::of_drill(kit, seed));
+    let real = real.par_iter().filter(|grid| !grid.is_held_out).map(Records::of_real);
+    save(&work.join("clues-train"), real.chain(drills(seeds)).collect())?;
+    save(&work.join("clues-held-out"), drills(HELD_OUT).collect())
 }
 
+fn save(stem: &Path, records: Vec<Records>) -> Result<()> {
+    let mut grids = File::create(stem.with_extension("clues"))?;
+    records.iter().try_for_each(|records| grids.write_all(&records.grids))?;
+    let mut labels = File::create(stem.with_extension("labels"))?;
+    Ok(records.iter().try_for_each(|records| labels.write_all(&records.labels))?)
+}
+
+#[derive(Default)]
 struct Records {
-    grids: BufWriter<File>,
-    labels: BufWriter<File>,
+    grids: Vec<u8>,
+    labels: Vec<u8>,
 }
 
 impl Records {
-    fn create(stem: &Path) -> Result<Self> {
-        let create = |kind: &str| File::create(stem.with_extension(kind)).map(BufWriter::new);
-        Ok(Self { grids: create("clues")?, labels: create("labels")? })
-    }
-
-    fn finish(mut self) -> Result<()> {
-        Ok(self.grids.flush().and_then(|()| self.labels.flush())?)
-    }
-
-    fn add_drill(&mut self, kit: &Kit, seed: u64) -> Result<()> {
+    fn of_drill(kit: &Kit, seed: u64) -> Self {
+        let mut records = Self::default();
         let dice = &mut Dice::new(seed);
         let subject = match seed % 16 {
             0..4 => Subject::Labels,
@@ -60,7 +58,7 @@ impl Records {
         let lattice = shaken(&drill.lattice, MOST_LATTICE_ERROR, dice);
         let (planes, light_on_dark) = clue_planes(&drill.photo, SIZE, &lattice);
         if subject != Subject::Labels {
-            self.grids.write_all(&[targets(&drill), unsigned(&planes)].concat())?;
+            records.grids = [targets(&drill), unsigned(&planes)].concat();
         }
         let is_wide = drill.label_reach > USUAL_REACH || dice.chance(0.05);
         let (cages, span) = (&drill.clues.cages, if is_wide { WIDE_SPAN } else { 1.0 });
@@ -70,16 +68,16 @@ impl Records {
                 continue;
             };
             let classes = text.chars().filter_map(|symbol| ALPHABET.find(symbol)).map(|class| class as u8);
-            self.labels.write_all(&classes.chain(std::iter::repeat(0)).take(LONGEST_LABEL).collect::<Vec<u8>>())?;
-            self.labels.write_all(&unsigned(&label_crop(&drill.photo, SIZE, &lattice, cell, span, light_on_dark)))?;
+            records.labels.extend(classes.chain(std::iter::repeat(0)).take(LONGEST_LABEL));
+            records.labels.extend(unsigned(&label_crop(&drill.photo, SIZE, &lattice, cell, span, light_on_dark)));
         }
-        Ok(())
+        records
     }
 
     /// Parts of a classic sudoku show what is no clue: on its own lattice, and on one that fits nothing, whose cells
     /// are crossed by lines.
-    fn add_real(&mut self, grid: &RealGrid) -> Result<()> {
-        let dice = &mut Dice::new(grid.seed);
+    fn of_real(grid: &RealGrid) -> Self {
+        let (mut records, dice) = (Self::default(), &mut Dice::new(grid.seed));
         for _ in 0..2 {
             let first = dice.below(10 - SIZE) * 9 + dice.below(10 - SIZE);
             let crossing = |at: usize| grid.lattice[first + first / 9 + at / (SIZE + 1) * 10 + at % (SIZE + 1)];
@@ -89,23 +87,19 @@ impl Records {
                 Kind::Hand => Some(2),
                 _ => None,
             };
-            self.add_classic(&grid.photo, &(0..(SIZE + 1).pow(2)).map(crossing).collect::<Vec<_>>(), content)?;
+            records.add_classic(&grid.photo, &(0..(SIZE + 1).pow(2)).map(crossing).collect::<Vec<_>>(), content);
         }
         let (side, (left, top)) = (pitch(&grid.lattice), grid.lattice[0]);
         let (steps, shift) = ([(); 2].map(|()| dice.range(0.9, 1.6)), [(); 2].map(|()| dice.range(0.0, 1.0)));
         let along = |axis: usize, count: usize| side * (shift[axis] + steps[axis] * count as f32);
         let misfit =
             (0..(SIZE + 1).pow(2)).map(|at| (left + along(0, at % (SIZE + 1)), top + along(1, at / (SIZE + 1))));
-        self.add_classic(&grid.photo, &misfit.collect::<Vec<_>>(), |_| None)
+        records.add_classic(&grid.photo, &misfit.collect::<Vec<_>>(), |_| None);
+        records
     }
 
-    fn add_classic(
-        &mut self,
-        photo: &RgbImage,
-        lattice: &[Point],
-        content: impl Fn(usize) -> Option<u8>,
-    ) -> Result<()> {
-        Ok(self.grids.write_all(&[no_clues(content), unsigned(&clue_planes(photo, SIZE, lattice).0)].concat())?)
+    fn add_classic(&mut self, photo: &RgbImage, lattice: &[Point], content: impl Fn(usize) -> Option<u8>) {
+        self.grids.extend([no_clues(content), unsigned(&clue_planes(photo, SIZE, lattice).0)].concat());
     }
 }
 

@@ -12,9 +12,9 @@ use pagegen::practice::{Purpose, Role};
 use pagegen::writer::Kit;
 use rayon::prelude::*;
 use snap_solve::training::CellModel;
-use std::{fs, ops::Range, path::Path};
+use std::{fs, io::Write, ops::Range, path::Path};
 
-const HELD_OUT_LESSONS: u64 = 600;
+const HELD_OUT_LESSONS: u64 = 1000;
 /// One variation of each real grid goes with this many lessons.
 const LESSONS_PER_ROUND: u64 = 1600;
 /// The stored level of a feature of 1.
@@ -23,19 +23,19 @@ const UNKNOWN_ROLE: u8 = 5;
 
 pub fn write(work: &Path, mut kit: Kit, real: &[RealGrid], seeds: Range<u64>) -> Result<()> {
     let model = CellModel::new(&fs::read(work.join("cells.onnx"))?)?;
-    let rounds = seeds.start.div_ceil(LESSONS_PER_ROUND)..seeds.end.div_ceil(LESSONS_PER_ROUND);
-    let path = work.join(format!("train-{}.grids", seeds.start));
-    fs::write(path, [lessons(&model, &kit, seeds)?, variations(&model, &kit, real, false, rounds)?].concat())?;
-    let path = work.join("held-out.grids");
-    if !path.exists() {
-        kit::take_new_writers(&mut kit, work)?;
-        let drawn = lessons(&model, &kit, HELD_OUT..HELD_OUT + HELD_OUT_LESSONS)?;
-        fs::write(path, [drawn, variations(&model, &kit, real, true, 0..2)?].concat())?;
-    }
-    Ok(())
+    let rounds = seeds.start / LESSONS_PER_ROUND..seeds.end.div_ceil(LESSONS_PER_ROUND);
+    save(&work.join("train.grids"), [lessons(&model, &kit, seeds)?, variations(&model, &kit, real, false, rounds)?])?;
+    kit::take_new_writers(&mut kit, work)?;
+    let drawn = lessons(&model, &kit, HELD_OUT..HELD_OUT + HELD_OUT_LESSONS)?;
+    save(&work.join("held-out.grids"), [drawn, variations(&model, &kit, real, true, 0..2)?])
 }
 
-fn lessons(model: &CellModel, kit: &Kit, seeds: Range<u64>) -> Result<Vec<u8>> {
+fn save(path: &Path, records: [Vec<Vec<u8>>; 2]) -> Result<()> {
+    let mut file = fs::File::create(path)?;
+    Ok(records.iter().flatten().try_for_each(|record| file.write_all(record))?)
+}
+
+fn lessons(model: &CellModel, kit: &Kit, seeds: Range<u64>) -> Result<Vec<Vec<u8>>> {
     let records = seeds.into_par_iter().map(|seed| {
         let dice = &mut Dice::new(!seed);
         let lesson = lesson(kit, dice);
@@ -44,10 +44,16 @@ fn lessons(model: &CellModel, kit: &Kit, seeds: Range<u64>) -> Result<Vec<u8>> {
         let grid = Labelled { purpose: lesson.purpose, topic, roles, prominence: lesson.prominence };
         grid.record(model, &lesson.practice.photo, &lesson.practice.lattice, dice)
     });
-    Ok(records.collect::<Result<Vec<_>>>()?.concat())
+    records.collect()
 }
 
-fn variations(model: &CellModel, kit: &Kit, real: &[RealGrid], held_out: bool, rounds: Range<u64>) -> Result<Vec<u8>> {
+fn variations(
+    model: &CellModel,
+    kit: &Kit,
+    real: &[RealGrid],
+    held_out: bool,
+    rounds: Range<u64>,
+) -> Result<Vec<Vec<u8>>> {
     let grids = real.par_iter().filter(|grid| grid.is_held_out == held_out && !grid.has(Kind::Digit));
     let records = grids.flat_map_iter(|grid| rounds.clone().map(move |round| (grid, round))).map(|(source, round)| {
         let (grid, dice) = (source.variation(round, kit), &mut Dice::new(source.seed ^ round));
@@ -63,7 +69,7 @@ fn variations(model: &CellModel, kit: &Kit, real: &[RealGrid], held_out: bool, r
         let labelled = Labelled { purpose: Purpose::Puzzle, topic, roles, prominence: dice.range(0.3, 1.0) };
         labelled.record(model, &grid.photo, &grid.lattice, dice)
     });
-    Ok(records.collect::<Result<Vec<_>>>()?.concat())
+    records.collect()
 }
 
 struct Labelled {

@@ -36,19 +36,20 @@ fn main() -> Result<()> {
         return pages::weigh(Path::new(folder));
     }
     let [what, work, first, count, folder @ ..] = &arguments[..] else { bail!("see the head of crops/main.rs") };
-    let (work, first, count) = (Path::new(work), first.parse::<u64>()?, count.parse::<u64>()?);
+    let (work, first) = (Path::new(work), first.parse::<u64>()?);
+    let seeds = first..first + count.parse::<u64>()?;
     let real = folder.first().map(|folder| photos::load(Path::new(folder))).transpose()?.unwrap_or_default();
     let mut kit = kit::load(work).context("the fonts and scans")?;
     kit::add_real_digits(&mut kit, &real);
     match what.as_str() {
-        "cells" => write_cells(work, kit, &real, first..first + count),
-        "clues" => clues::write(work, &kit, &real, first..first + count),
-        "grids" => grids::write(work, kit, &real, first..first + count),
-        "notes" => notes::write(work, &kit, first..first + count),
+        "cells" => write_cells(work, kit, &real, seeds),
+        "clues" => clues::write(work, &kit, &real, seeds),
+        "grids" => grids::write(work, kit, &real, seeds),
+        "notes" => notes::write(work, &kit, seeds),
         "pages" => {
             // The trust model must learn how the others fare on writers that they have not seen.
             kit::take_new_writers(&mut kit, work)?;
-            pages::write(&work.join(format!("pages-{first}")), &kit, &real, first..first + count)
+            pages::write(&work.join("pages"), &kit, &real, seeds)
         }
         _ => bail!("{what} is not cells, grids, clues, notes or pages"),
     }

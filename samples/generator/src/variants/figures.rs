@@ -36,7 +36,7 @@ impl Press<'_> {
         let (barb, overshoot, hollow) = (dice.range(0.13, 0.28) * side, dice.range(0.0, 0.25), dice.chance(0.12));
         let bulb =
             (house.figure_size / 2.0).min(house.tube_width * dice.range(1.1, 2.5)).max(house.tube_width / 2.0 + 0.07);
-        let has_corners = dice.chance(0.25);
+        let has_corners = !self.clues.trails.is_empty() && dice.chance(0.25);
         for trail in &self.clues.trails {
             let mut points: Vec<Point> = trail.cells.iter().map(|&cell| self.grid.within(cell, 0.5, 0.5)).collect();
             let (start, last) = (points[0], points.len() - 1);

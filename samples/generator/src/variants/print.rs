@@ -36,7 +36,8 @@ impl Press<'_> {
         let unruled = Canvas(canvas.0.clone());
         self.rule(canvas, dice);
         if trails_on_top {
-            let (under, opacity) = (canvas.0.clone(), dice.range(0.6, 1.4).min(1.0));
+            let opacity = if self.clues.trails.is_empty() { 1.0 } else { dice.range(0.6, 1.4).min(1.0) };
+            let under = canvas.0.clone();
             self.draw_trails(canvas, dice);
             let blend = |over: u8, under: u8| f32::from(over) * opacity + f32::from(under) * (1.0 - opacity);
             canvas

@@ -23,7 +23,7 @@ const UNKNOWN_ROLE: u8 = 5;
 
 pub fn write(work: &Path, mut kit: Kit, real: &[RealGrid], seeds: Range<u64>) -> Result<()> {
     let model = CellModel::new(&fs::read(work.join("cells.onnx"))?)?;
-    let rounds = seeds.start / LESSONS_PER_ROUND..seeds.end.div_ceil(LESSONS_PER_ROUND);
+    let rounds = 0..seeds.end.div_ceil(LESSONS_PER_ROUND);
     save(&work.join("train.grids"), [lessons(&model, &kit, seeds)?, variations(&model, &kit, real, false, rounds)?])?;
     kit::take_new_writers(&mut kit, work)?;
     let drawn = lessons(&model, &kit, HELD_OUT..HELD_OUT + HELD_OUT_LESSONS)?;

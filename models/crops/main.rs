@@ -1,6 +1,6 @@
 //! Writes what the models are trained on, measured by the code that measures at run time.
 //!
-//! Usage: `crops cells|grids|clues|notes|pages <work folder> <first seed> <count> [labelled photos]`. The work folder holds
+//! Usage: `crops cells|grids|clues|notes|pages <work folder> <count> [labelled photos]`. The work folder holds
 //! `fonts.txt`, the MNIST files and `handwriting`, for grids also `cells.onnx`, and receives the files.
 //! `crops weigh <folder of pages>` then reads those pages, for the trust model.
 
@@ -35,9 +35,8 @@ fn main() -> Result<()> {
     {
         return pages::weigh(Path::new(folder));
     }
-    let [what, work, first, count, folder @ ..] = &arguments[..] else { bail!("see the head of crops/main.rs") };
-    let (work, first) = (Path::new(work), first.parse::<u64>()?);
-    let seeds = first..first + count.parse::<u64>()?;
+    let [what, work, count, folder @ ..] = &arguments[..] else { bail!("see the head of crops/main.rs") };
+    let (work, seeds) = (Path::new(work), 0..count.parse::<u64>()?);
     let real = folder.first().map(|folder| photos::load(Path::new(folder))).transpose()?.unwrap_or_default();
     let mut kit = kit::load(work).context("the fonts and scans")?;
     kit::add_real_digits(&mut kit, &real);

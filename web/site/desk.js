@@ -32,7 +32,8 @@ export function show() {
   document.body.classList.toggle("in-class", work?.progress.isClass === true);
   showReading();
   if (!work) return announce("start");
-  return isList ? showClass(work, { goTo, copied }) : showPage(work, { goTo, stored: () => keeper?.stored });
+  const stored = () => keeper?.stored;
+  return isList ? showClass(work, { goTo, copied, stored }) : showPage(work, { goTo, stored });
 }
 
 /** Under new settings. What is being opened or has failed stays as it is. */
@@ -84,7 +85,10 @@ function adopt(next, locker) {
     if (work !== next) return;
     showReading();
     showPager();
-    byId("not-stored").hidden = (await own.stored) || work !== next;
+    const { stored } = own;
+    byId("reading").setAttribute("aria-busy", "true");
+    byId("not-stored").hidden = (await stored) || work !== next;
+    if (stored === own.stored) byId("reading").removeAttribute("aria-busy");
   };
   next.addEventListener("change", changed);
   changed();

@@ -12,12 +12,12 @@ import { isAt } from "./work.js";
 
 /**
  * @typedef {import("./work.js").Work} Work
- * @typedef {{ goTo(place: Place | null): void, copied(files: File[], beside: Work): Promise<File[] | undefined> }} Desk
+ * @typedef {{ goTo(place: Place | null): void, copied(files: File[], beside: Work): Promise<File[] | undefined>, stored(): unknown }} Desk
  */
 
 /** @type {{ work: Work, desk: Desk } | undefined} */
 let shown;
-let [isBusy, isOutdated] = [false, false];
+let [isBusy, isOutdated, made] = [false, false, 0];
 /** Each pupil's row, by the first page. They are kept, so that a name is not disturbed while it is typed. @type {Map<string, HTMLElement>} */
 let rows = new Map();
 /** @type {(work: Work, place: Place) => string} */
@@ -41,7 +41,7 @@ export function leaveClass() {
   for (const list of ["pupils", "left-out"]) byId(list).replaceChildren();
 }
 
-/** Changes that come while the list is being made are gathered into one more making. */
+/** Changes that come while the list is being made are gathered into one more making. It is busy until they are stored. */
 async function refresh() {
   isOutdated = true;
   byId("class").setAttribute("aria-busy", "true");
@@ -58,7 +58,9 @@ async function refresh() {
     if (roll && current === shown && places.every((place) => current.work.pages.some(({ file }) => file === place.file))) list(current, places, roll);
   }
   isBusy = false;
-  if (!shown?.work.unread.length) byId("class").removeAttribute("aria-busy");
+  const making = ++made;
+  await shown?.desk.stored();
+  if (!isBusy && making === made && !shown?.work.unread.length) byId("class").removeAttribute("aria-busy");
 }
 
 /**

@@ -142,6 +142,15 @@ export function scenariosIn(browser, shared = {}) {
     });
 }
 
+/** For `before`: as on an old phone, where a reload would lose what is shown before it is stored. */
+export function slowStorage() {
+  const { encrypt } = SubtleCrypto.prototype;
+  SubtleCrypto.prototype.encrypt = async function (...parameters) {
+    await new Promise((resolve) => setTimeout(resolve, 150));
+    return encrypt.apply(this, parameters);
+  };
+}
+
 /** Leaves a picture of the page, to be looked at. */
 export async function shoot(page, name) {
   const language = await page.evaluate(() => document.documentElement.lang.slice(0, 2));

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { cellAt, file, inProject, launch, sample, scenariosIn, valueAt } from "./browser.js";
+import { cellAt, file, inProject, launch, sample, scenariosIn, slowStorage, valueAt } from "./browser.js";
 import { classOf, pagesOf, rowsOf, scanOf } from "./pages.js";
 
 const browser = await launch();
@@ -45,7 +45,7 @@ scenario("a class is named, checked in one queue and saved, and the command agre
   spawnSync(inProject("target/release/snap-solve"), flags.split(" "), { cwd: folder });
   assert.deepEqual(essentials(readFileSync(join(folder, "scores.csv"))), essentials(scores.bytes));
   rmSync(folder, { recursive: true });
-});
+}, { before: slowStorage });
 
 scenario("the command's corrections load, and a row that fits no page is named and kept", async ({ page, tap, menu, give, listed, download }) => {
   await tap("#mark-class");

@@ -1,6 +1,6 @@
 // Pages of several puzzles, and files of several pages.
 import assert from "node:assert/strict";
-import { file, launch, sample, scenariosIn } from "./browser.js";
+import { file, launch, sample, scenariosIn, slowStorage } from "./browser.js";
 import { pagesOf, scanOf } from "./pages.js";
 
 const scenario = scenariosIn(await launch());
@@ -79,14 +79,15 @@ scenario("a long PDF shows its count, can be stopped, and lets a new photo go fi
   await give(sample("jigsaw"));
   assert.equal((await after(() => press("Add it to my work")))[0].variant, "jigsaw");
   await press("Stop");
-  const done = await read();
+  const storedCount = () => document.querySelector("#reading:not([aria-busy])")?.textContent.match(/(\d+) of 61Read the rest/)?.[1];
+  const done = Number(await (await page.waitForFunction(storedCount)).jsonValue());
   assert.ok(done < 50);
   await after(() => page.reload());
   assert.ok([0, 1].includes((await read()) - done), "nothing is read again, and no more is read");
   await press("Read the rest");
   // The count moves on, so no one value of it can be waited for.
   await page.waitForFunction((least) => document.getElementById("reading-count").textContent.match(/\d+/)[0] >= least, done + 2);
-});
+}, { before: slowStorage });
 
 scenario("a page is saved flat, its position is copied, and practice is made like it", async ({ page, tap, press, menu, after, upload, download }) => {
   const [first] = await upload("samples/half-done.jpg");

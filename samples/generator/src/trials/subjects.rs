@@ -172,8 +172,7 @@ fn variant(kit: &Kit, dice: &mut Dice) -> Page {
         _ => *dice.pick(&[4, 6, 6, 9]),
     };
     let mut sheet = Worksheet::new(family, size, dice);
-    // Each given was added only because there was another solution without it.
-    let needs_its_givens = size <= 6 && family != Family::ShadedEven && sheet.puzzle.givens.iter().any(|&v| v != 0);
+    let needs_its_givens = size <= 6 && sheet.puzzle.is_open_without_givens(dice);
     if needs_its_givens && dice.chance(if sheet.puzzle.clues.cages.is_empty() { 0.08 } else { 0.5 }) {
         sheet.exercise.puzzle.givens.fill(0);
         sheet.exercise.solutions = Some(2);

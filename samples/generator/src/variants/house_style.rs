@@ -175,7 +175,7 @@ impl<'a> HouseStyle<'a> {
         house.tint = mix(style.paper, hue, dice.range(0.2, 0.75));
         house.figure = Stroke { width: dice.scale(0.01, 0.06), dashes: None, colour: ink(0.1, dice) };
         house.figure_size = dice.range(0.48, 0.9);
-        house.tube_width = dice.range(0.1, 0.55);
+        house.tube_width = dice.range(0.1, 0.62);
         house.gutter = dice.range(0.18, 0.42);
         house.wobble = if dice.chance(0.08) { dice.range(0.01, 0.035) } else { 0.0 };
         house

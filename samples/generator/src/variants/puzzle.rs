@@ -89,6 +89,13 @@ impl VariantPuzzle {
         }
     }
 
+    /// Whether its clues alone surely leave several solutions. Signs that are missing may say more than its laws do, and
+    /// shade has no parity without a given.
+    pub fn is_open_without_givens(&self, dice: &mut Dice) -> bool {
+        !matches!(self.family, Family::Bars | Family::Dots | Family::Xv | Family::ShadedEven)
+            && Search::run(&self.laws, &vec![0; self.givens.len()], 2, dice).found.len() == 2
+    }
+
     fn demand(&mut self, demand: Demand, cells: Vec<usize>) {
         self.laws.push(Law { demand, cells });
     }

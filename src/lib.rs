@@ -30,6 +30,7 @@ mod detect;
 mod error;
 mod export;
 mod geometry;
+mod homography;
 mod input;
 mod limits;
 pub mod live;

@@ -27,7 +27,7 @@ pub enum Basis {
     /// The lines of its boxes alone.
     Boxes,
     Glyphs,
-    /// Straight lines, evenly spaced, that show only over their whole length.
+    /// Straight lines, evenly spaced, that show only over their whole length, or only one way.
     Combs,
     /// Cells that stand apart. The lattice runs through the middle of the gaps.
     Tiles,

@@ -29,7 +29,7 @@ struct Seeding {
     fill: Range<f32>,
     /// Smaller rings, in pixels, are mostly letters.
     least_tile_side: f32,
-    /// How far a tile reaches from its centre, over the root of its area: 0.56 for a disc and 0.71 for a square.
+    /// How far a tile reaches from its centre, over the root of its area: 0.56 for a disc, 0.71 for a square, and more at a slant.
     most_tile_reach: f32,
     /// Both edges of each cell of a sheet of six.
     most_tiles: usize,
@@ -48,7 +48,7 @@ const SEEDING: Seeding = Seeding {
     least_squareness: 0.7,
     fill: 0.7..1.3,
     least_tile_side: 13.0,
-    most_tile_reach: 0.8,
+    most_tile_reach: 0.92,
     most_tiles: 1000,
     least_frame_side: 36.0,
 };

@@ -7,7 +7,7 @@ use super::overlap::overlap;
 use super::probe::{Probe, RULED};
 use super::ruled_cells::RuledCells;
 use super::window::windows;
-use super::{Basis, comb, contours, glyph_lattice, threshold, tiles};
+use super::{Basis, comb, contours, frame, glyph_lattice, threshold, tiles};
 use crate::geometry::{Point, Quad, point};
 use crate::plane::Plane;
 use crate::workers::Workers;
@@ -75,17 +75,20 @@ enum Cue {
     Glyphs,
     /// Straight lines at even steps, however faint.
     Combs,
+    /// A border, and lines within it that run one way.
+    Frame,
 }
 
 const fn attempt(coarser: isize, light_lines: bool, cue: Cue) -> Attempt {
     Attempt { coarser, light_lines, cue }
 }
 
-pub const LADDER: [Attempt; 14] = [
+pub const LADDER: [Attempt; 15] = [
     attempt(0, false, Cue::Lines),
     attempt(0, true, Cue::Lines),
     attempt(1, false, Cue::Lines),
     attempt(0, false, Cue::BrokenLines),
+    attempt(1, false, Cue::Frame),
     attempt(0, false, Cue::Combs),
     attempt(1, false, Cue::Combs),
     attempt(0, false, Cue::BoldLines(0.2)),
@@ -101,7 +104,7 @@ pub const LADDER: [Attempt; 14] = [
 /// The attempts up to the one that bridges gaps in dark lines.
 pub const RUNGS_FOR_FAINT_LINES: usize = 4;
 /// The attempts up to those that leave out squared paper.
-pub const RUNGS_FOR_BOLD_LINES: usize = 8;
+pub const RUNGS_FOR_BOLD_LINES: usize = 9;
 
 #[derive(Default)]
 pub struct Findings {
@@ -161,6 +164,14 @@ impl Finder {
             }
             Cue::Combs => {
                 let found = comb::lattice_from_combs(plane, scale).map(|grid| vec![grid]);
+                return Findings { grids: Vec::from_iter(found), ..Findings::default() };
+            }
+            Cue::Frame => {
+                let frames = contours::shapes(&ink(threshold::LINES), scale).frames.into_iter();
+                let is_open = |frame: &Quad| !settled.iter().any(|grid| grid.overlaps(*frame));
+                let largest = frames.filter(is_open).max_by(|a, b| a.area().total_cmp(&b.area()));
+                let probe = |pitch: f32| Probe::new(&self.pyramid, pitch, false);
+                let found = largest.and_then(|border| frame::lattice_in_frame(border, probe)).map(|grid| vec![grid]);
                 return Findings { grids: Vec::from_iter(found), ..Findings::default() };
             }
             Cue::Glyphs => {

@@ -38,7 +38,7 @@ const RULES: GlyphRules = GlyphRules {
     most_oblong: 9.0,
     word_spacing: 0.3..1.1,
     least_letter_size: 0.6,
-    spacing: Spacing { pitch: 1.1..5.0, reach: 3 },
+    spacing: Spacing { pitch: 1.1..5.0, reach: 3, most_unequal_steps: 1.3, most_skew: 0.25 },
     least_glyphs: 9,
     least_tenths_inside: 7,
     most_windows: 3,

@@ -8,6 +8,7 @@ mod contours;
 mod finder;
 mod fit;
 mod follow;
+mod frame;
 mod glyph_lattice;
 mod ladder;
 mod mesh;

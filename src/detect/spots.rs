@@ -4,6 +4,7 @@ use super::affine::{self, Anchor};
 use super::mesh::{Node, around, block};
 use super::probe::LocalAxes;
 use crate::geometry::{Lattice, Point, point};
+use crate::homography::Homography;
 use crate::statistics::sort_rising;
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -14,21 +15,11 @@ struct SpotRules {
     most_members: usize,
     /// The digits of one face, or the tiles of one grid, are this alike in size even at a slant.
     like_size: Range<f32>,
-    /// The longer step of a lattice over its shorter one, and the cosine between them.
-    most_unequal_steps: f32,
-    most_skew: f32,
     /// How far a spot may lie from the middle of its cell, as a share of the side.
     most_offset: f32,
 }
 
-const RULES: SpotRules = SpotRules {
-    most_seeds: 12,
-    most_members: 300,
-    like_size: 0.75..1.33,
-    most_unequal_steps: 1.3,
-    most_skew: 0.25,
-    most_offset: 0.22,
-};
+const RULES: SpotRules = SpotRules { most_seeds: 12, most_members: 300, like_size: 0.75..1.33, most_offset: 0.22 };
 
 #[derive(Clone, Copy)]
 pub struct Spot {
@@ -48,6 +39,9 @@ pub struct Spacing {
     pub pitch: Range<f32>,
     /// The most cells from one spot to the next.
     pub reach: usize,
+    /// The longer step of a lattice over its shorter one, and the cosine between them.
+    pub most_unequal_steps: f32,
+    pub most_skew: f32,
 }
 
 pub struct SpotLattice {
@@ -59,8 +53,9 @@ pub struct SpotLattice {
 pub fn spot_lattices(spots: &[Spot], spacing: &Spacing) -> Vec<SpotLattice> {
     let mut seeds: Vec<(Spot, (Point, Point))> =
         spots.iter().filter_map(|&spot| Some((spot, axes_at(spots, spot, spacing)?))).collect();
-    // Spots that happen to lie corner to corner make a lattice too, but a coarser one.
-    let coarseness = |&(spot, (across, down)): &(Spot, (Point, Point))| across.cross(down) / spot.size.powi(2);
+    // Spots that happen to lie corner to corner make a lattice too, but one with longer steps.
+    let coarseness =
+        |&(spot, (across, down)): &(Spot, (Point, Point))| across.length() * down.length() / spot.size.powi(2);
     sort_rising(&mut seeds, coarseness);
     let mut lattices: Vec<SpotLattice> = Vec::new();
     for (seed, axes) in seeds {
@@ -80,10 +75,10 @@ fn axes_at(spots: &[Spot], spot: Spot, spacing: &Spacing) -> Option<(Point, Poin
     };
     let first = steps().min_by(|a, b| a.length().total_cmp(&b.length()))?;
     let is_square = |step: &Point| {
-        step.length() < RULES.most_unequal_steps * first.length()
-            && step.dot(first).abs() < RULES.most_skew * step.length() * first.length()
+        step.length() < spacing.most_unequal_steps * first.length()
+            && step.dot(first).abs() < spacing.most_skew * step.length() * first.length()
     };
-    let second = steps().find(is_square)?;
+    let second = steps().filter(is_square).min_by(|a, b| a.length().total_cmp(&b.length()))?;
     let (across, down) = if first.x.abs() > second.x.abs() { (first, second) } else { (second, first) };
     let across = across * across.x.signum();
     Some((across, down * across.cross(down).signum()))
@@ -116,10 +111,14 @@ impl SpotLattice {
     }
 
     fn spot_at(&self, spots: &[Spot], (column, row): Node) -> Option<Spot> {
-        let (frame, seed) = (self.predict(point(column as f32, row as f32))?, self.members[0].1);
+        let frame = self.predict(point(column as f32, row as f32))?;
+        // At a slant, spots shrink from row to row.
+        let steps_to = |member: &&(Node, Spot)| (member.0.0 - column).abs() + (member.0.1 - row).abs();
+        let (seed, nearest) = (self.members[0].1, self.members.iter().min_by_key(steps_to)?.1);
+        let is_like = |spot: &Spot| spot.is_like(&seed) || spot.is_like(&nearest);
         let tolerance = (RULES.most_offset * frame.pitch()).powi(2);
         let is_there = |offset: Point| offset.dot(offset) < tolerance;
-        spots.iter().copied().find(|spot| is_there(spot.centre - frame.origin) && spot.is_like(&seed))
+        spots.iter().copied().find(|spot| is_there(spot.centre - frame.origin) && is_like(spot))
     }
 
     /// Each square of `size` cells between the outermost spots: its first cell, and those of its cells that hold
@@ -135,8 +134,22 @@ impl SpotLattice {
 
     /// The crossings between the spots of a square.
     pub fn lattice(&self, (left, top): Node, size: usize) -> Option<Lattice> {
-        let crossing = |(column, row): Node| self.predict(point(column as f32 - 0.5, row as f32 - 0.5));
+        let (view, flat) = self.flattened();
+        let crossing = |(column, row): Node| {
+            let at = point(column as f32 - 0.5, row as f32 - 0.5);
+            // A local fit lags behind perspective at the rim, by as much as it does on a flat page.
+            let (local, lag) = (self.predict(at)?, view.apply(at).0 - flat.predict(at)?.origin);
+            Some(if lag.length() < local.pitch() / 2.0 { local.origin + lag } else { local.origin })
+        };
         let crossings = block((left, top), (left + size as i32, top + size as i32)).map(crossing);
-        Some(Lattice { size, points: crossings.map(|frame| Some(frame?.origin)).collect::<Option<_>>()? })
+        Some(Lattice { size, points: crossings.collect::<Option<_>>()? })
+    }
+
+    /// The view of a flat page that fits the spots best, and where they would lie in it.
+    fn flattened(&self) -> (Homography, Self) {
+        let on_page = |(column, row): Node| point(column as f32, row as f32);
+        let view = Homography::fit(&Vec::from_iter(self.members.iter().map(|spot| (on_page(spot.0), spot.1.centre))));
+        let moved = |&(node, spot): &(Node, Spot)| (node, Spot { centre: view.apply(on_page(node)).0, ..spot });
+        (view, Self { members: self.members.iter().map(moved).collect(), axes: self.axes })
     }
 }

@@ -6,7 +6,7 @@ use super::spots::{Spacing, Spot, SpotLattice, spot_lattices};
 use super::window::GRID_SIZES;
 
 struct Tiling {
-    /// From tiles that all but touch to gaps as wide as they are. The next grid is never joined across a missing one.
+    /// From tiles that all but touch to gaps as wide as they are, at a slant too. The next grid is never joined across a missing one.
     spacing: Spacing,
     /// The others may be broken by handwriting or by glare.
     least_present: f32,
@@ -20,7 +20,7 @@ struct Tiling {
 }
 
 const TILING: Tiling = Tiling {
-    spacing: Spacing { pitch: 1.04..2.3, reach: 1 },
+    spacing: Spacing { pitch: 0.85..2.3, reach: 1, most_unequal_steps: 1.9, most_skew: 0.4 },
     least_present: 0.75,
     same_outline: 0.6,
     most_spare_rows: 2,
@@ -81,6 +81,19 @@ mod tests {
         let places = (0..25).map(|at| (at % 5, at / 5)).filter(|&(x, y)| rows[y].as_bytes()[x] == b'o');
         let tiles = places.map(|(x, y)| Spot { centre: point(x as f32, y as f32) * 30.0, size: 20.0 });
         lattices_from_tiles(&tiles.collect::<Vec<_>>()).concat().iter().map(|grid| grid.lattice.size).collect()
+    }
+
+    #[test]
+    fn tiles_at_a_steep_slant_lie_in_the_middle_of_their_cells() {
+        let depth = |y: f32| 1.0 - 0.07 * y;
+        let on_page = |x: f32, y: f32| point(300.0 + 50.0 * (x - 2.5) / depth(y), 20.0 + 26.0 * y / depth(y));
+        let tile = |at: usize| {
+            let (x, y) = ((at % 5) as f32 + 0.5, (at / 5) as f32 + 0.5);
+            Spot { centre: on_page(x, y), size: 25.0 / depth(y).powf(1.5) }
+        };
+        let found = lattices_from_tiles(&Vec::from_iter((0..25).rev().map(tile))).concat();
+        assert_eq!(found[0].lattice.size, 5);
+        assert!((found[0].lattice.crossing(5, 5) - on_page(5.0, 5.0)).length() < 1.0);
     }
 
     #[test]

@@ -5,6 +5,7 @@ use super::joint::JointBoard;
 use super::trust::Trust;
 use super::verdict::Status;
 use super::{clues, symbols};
+use crate::detect::{Basis, Candidate};
 use crate::error::Error;
 use crate::measure::{Measured, Observation};
 use crate::model::LARGEST_CLUED_SIZE;
@@ -59,6 +60,11 @@ pub fn judge_board(board: Arc<Board>, mut parts: Vec<Measured>) -> Result<Vec<Gr
     parts.into_iter().enumerate().map(grid).collect()
 }
 
+/// Nine boxes are a sudoku's, however blurred their marks. Fewer may be any window or table.
+fn is_guessed(candidate: &Candidate) -> bool {
+    candidate.inferred && !(candidate.basis == Basis::Boxes && candidate.lattice.size == 9)
+}
+
 fn has_clues(grid: &Grid) -> bool {
     matches!(grid.kind, GridKind::Clues)
 }
@@ -97,7 +103,7 @@ fn propose(observation: &Observation, family: Family, grids: &mut Vec<Grid>) -> 
     let weighed = |Measured { lattice, evidence, .. }, kind| Grid::of_kind(lattice, evidence, kind, Context::default());
     match family {
         // Blots in rows are common, and are no glyphs.
-        Family::Digits if up.is_foreign || (candidate.inferred && !observation.may_hold_glyphs(&up)) => {}
+        Family::Digits if up.is_foreign || (is_guessed(candidate) && !observation.may_hold_glyphs(&up)) => {}
         Family::Digits => grids.push(weighed(observation.cells(&up)?, GridKind::Digits)?),
         Family::OffCentreDigits => {
             grids.extend(observation.cells_around_print()?.map(|cells| weighed(cells, GridKind::Digits)).transpose()?);

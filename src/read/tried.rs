@@ -12,6 +12,8 @@ const FITS_PER_PUZZLE: usize = 2;
 
 /// A square that is ruled this well has been found, whether or not it holds a puzzle.
 const WELL_RULED: f32 = 0.95;
+/// A guess at other cells lies within it up to this many times its area, since a guess may overshoot by a cell.
+const WITHIN: f32 = 1.3;
 
 fn lie_within(share: f32, old: &Lattice, new: &Lattice) -> bool {
     let near = |(a, b): (&Point, &Point)| (*a - *b).length() < share * new.pitch();
@@ -37,7 +39,7 @@ fn is_lesser_fit(new: &Candidate, old: &Candidate) -> bool {
         && is_well_ruled
         && !is_on_paper
         && old.lattice.size != new.lattice.size
-        && inner.area() < 1.3 * outer.area()
+        && inner.area() < WITHIN * outer.area()
         && outer.contains(inner.at(0.5, 0.5))
 }
 

@@ -1,7 +1,7 @@
 //! Nothing false is said of a damaged page, and a sure reading is believed whatever it comes to.
 
 use crate::support::*;
-use image::imageops;
+use image::{Rgb, RgbImage, imageops};
 use pagegen::camera::{Camera, jpeg};
 use pagegen::canvas::Canvas;
 use pagegen::dice::Dice;
@@ -46,6 +46,26 @@ fn a_finger_over_a_side_never_leaves_a_smaller_puzzle() {
             "{puzzle}"
         );
     }
+}
+
+#[test]
+fn a_filled_page_is_found_when_a_shake_smears_its_lines_one_way() {
+    let scan = Scan::of(pagegen::scenes::exercise(9, &mut Dice::new(1)).worked_on(1.0, 0, &mut Dice::new(1)));
+    let reach = (0.1 * scan.grid.cell) as u32;
+    let smeared = RgbImage::from_fn(scan.picture.width() - 2 * reach, scan.picture.height(), |x, y| {
+        let sum = |channel| (x..=x + 2 * reach).map(|x| u32::from(scan.picture.get_pixel(x, y)[channel])).sum::<u32>();
+        Rgb([0, 1, 2].map(|channel| (sum(channel) / (2 * reach + 1)) as u8))
+    });
+    assert_eq!(values(&read(png(&smeared))["solution"]), scan.exercise.puzzle.solution);
+}
+
+#[test]
+fn a_futoshiki_is_solved_at_a_steep_slant() {
+    let sheet = Worksheet::new(Family::Futoshiki, 5, &mut Dice::new(1));
+    let page = sheet.page(&Kit::default(), &mut Dice::new(1)).0.0;
+    let photo = Camera { tilt: 0.08, zoom: 1.6, ..Camera::SCANNER }.shoot(&page, &mut Dice::new(1)).0;
+    let slanted = imageops::resize(&photo, photo.width(), photo.height() * 2 / 3, imageops::FilterType::Triangle);
+    assert_eq!(values(&read(png(&slanted))["solution"]), sheet.puzzle.solution);
 }
 
 #[test]

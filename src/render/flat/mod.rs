@@ -1,6 +1,5 @@
 //! A photographed page as a scanner would give it: straightened, cropped to the paper and evenly lit.
 
-mod homography;
 mod light;
 mod paper;
 mod plane;

@@ -1,7 +1,7 @@
 //! How a page lies in its photo, known from its grids: on the page they are squares that stand straight.
 
-use super::homography::Homography;
 use crate::geometry::{Lattice, Point, Quad, point};
+use crate::homography::Homography;
 
 /// A grid whose corners miss a straight square's by more than this share of its side lies on another sheet.
 const ASKEW: f32 = 0.15;

@@ -3,6 +3,7 @@
 use super::constraint::Constraint;
 use super::origin::{HouseSum, Houses, Origin};
 use crate::puzzle::{Bits, Board, CellSet, HouseKind, Operation, RuleKind, Ruleset};
+use std::collections::HashSet;
 
 /// A sum over more cells than this, which need not differ, seldom rules anything out in a search.
 const MOST_CELLS: u32 = 5;
@@ -27,27 +28,23 @@ fn sums(ruleset: &Ruleset, for_hints: bool) -> Vec<Constraint> {
         return Vec::new();
     }
     let most = if for_hints { MOST_CELLS_FOR_HINTS } else { MOST_CELLS };
-    let mut sums: Vec<HouseSum> = Vec::new();
+    let (mut sums, mut known) = (Vec::new(), HashSet::from([(Bits::NONE, Bits::NONE, 0)]));
     for houses in lines_and_houses(board).into_iter().chain(if for_hints { box_groups(board) } else { Vec::new() }) {
         let area = houses.fold(Bits::NONE, |area, house| area | board.houses[house].bits);
         let total = i64::from(area.len()) * (board.size as i64 + 1) / 2;
-        // Each way to count the cages is a test on how many of a cage's cells lie inside and outside.
-        let counting = |is_counted: fn(u32, u32) -> bool| {
-            let counted = cages.iter().filter(|cage| is_counted((cage.0 & area).len(), (cage.0 & !area).len()));
+        // Each way to count the cages is a test on a cage's cells inside and outside.
+        let counting = |is_counted: fn(CellSet, CellSet) -> bool| {
+            let counted = cages.iter().filter(|cage| is_counted(cage.0 & area, cage.0 & !area));
             let (cells, caged) = counted.fold((Bits::NONE, 0), |(cells, sum), cage| (cells | cage.0, sum + cage.1));
             HouseSum { houses, total, caged, inside: area & !cells, outside: cells & !area }
         };
-        let left_over = Some(counting(|_, outside| outside == 0))
+        let left_over = Some(counting(|_, outside| outside.is_empty()))
             .filter(|sum| sum.inside.len() <= most || (houses.len() == 1 && sum.inside != area));
-        let sticking_out =
-            Some(counting(|inside, _| inside > 0)).filter(|sum| sum.inside.is_empty() && sum.outside.len() <= most);
-        let compared = for_hints.then(|| counting(|inside, outside| inside > outside));
+        let sticking_out = Some(counting(|inside, _| !inside.is_empty()))
+            .filter(|sum| sum.inside.is_empty() && sum.outside.len() <= most);
+        let compared = for_hints.then(|| counting(|inside, outside| inside.len() > outside.len()));
         let compared = compared.filter(|sum| (sum.inside | sum.outside).len() <= MOST_CELLS_COMPARED);
-        for sum in [left_over, sticking_out, compared].into_iter().flatten() {
-            if sum.sides() != (Bits::NONE, Bits::NONE, 0) && sums.iter().all(|known| known.sides() != sum.sides()) {
-                sums.push(sum);
-            }
-        }
+        sums.extend([left_over, sticking_out, compared].into_iter().flatten().filter(|sum| known.insert(sum.sides())));
     }
     sums.into_iter().map(|sum| sum.constraint(board)).collect()
 }

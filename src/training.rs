@@ -4,7 +4,7 @@ use crate::detect::{Basis, Candidate, Finder, LADDER};
 use crate::error::Error;
 use crate::geometry::{Lattice, point};
 use crate::input::Photo;
-use crate::measure::{Evidence, GridSampler, Orientation, Reader, clue_crops, features, notes_crops};
+use crate::measure::{GridSampler, Orientation, Reader, clue_crops, features, notes_crops};
 use crate::model::{Classifier, Crop};
 use crate::pipeline::{Engine, find_grids::find_grids_watched};
 use crate::read::triage;
@@ -66,12 +66,12 @@ impl KnownGrid {
     pub fn features(&self, model: &CellModel, prominence: f32) -> Result<(Vec<f32>, Vec<f32>), Error> {
         let workers = &Default::default();
         let reader = Reader::new(&model.0, workers, &triage::EFFORT);
-        let sampler = GridSampler::new(&self.photo, &self.candidate, workers);
+        let mut sampler = GridSampler::new(&self.photo, &self.candidate, workers);
+        sampler.prominence = prominence;
         let whole = sampler.slice();
         let slices = sampler.slice_around_print(&whole).unwrap_or(whole);
         let up = Orientation::known(0, f32::MAX);
-        let evidence = sampler.measure(&reader, &slices, &up, true)?.evidence;
-        let features = features(&Evidence { prominence, ..evidence });
+        let features = features(&sampler.measure(&reader, &slices, &up, true)?.evidence);
         Ok((features.cells.into_flattened(), features.links))
     }
 }

@@ -32,10 +32,12 @@ const LINES: LineSampling = LineSampling {
     diagonal_flank: 0.06,
 };
 
-pub fn ruling(photo: &RgbImage, patch: &Patch, lattice: &Lattice) -> Ruling {
+type Neighbours = (usize, usize);
+
+/// The cells on both sides of each border with the weight of its line, and whether the lines are lighter than the cells.
+pub(super) fn weighed_lines(patch: &Patch, lattice: &Lattice) -> (Vec<(Neighbours, f32)>, bool) {
     let n = lattice.size;
     let level = |p: Point| patch.plane.sample(patch.locate(p));
-    let backgrounds: Vec<[f32; 3]> = lattice.cells().map(|cell| background(photo, cell)).collect();
     let (mut borders, mut profiles) = (Vec::new(), Vec::new());
     for (index, cell) in lattice.cells().enumerate() {
         if index % n + 1 < n {
@@ -50,7 +52,14 @@ pub fn ruling(photo: &RgbImage, patch: &Patch, lattice: &Lattice) -> Ruling {
     let [dark, light] =
         [false, true].map(|light| profiles.iter().map(|profile| weight(profile, light)).collect::<Vec<f32>>());
     let light_lines = light.iter().sum::<f32>() > dark.iter().sum::<f32>();
-    let borders = borders.into_iter().zip(if light_lines { light } else { dark }).map(|(cells, weight)| Border {
+    (borders.into_iter().zip(if light_lines { light } else { dark }).collect(), light_lines)
+}
+
+pub fn ruling(photo: &RgbImage, patch: &Patch, lattice: &Lattice) -> Ruling {
+    let level = |p: Point| patch.plane.sample(patch.locate(p));
+    let backgrounds: Vec<[f32; 3]> = lattice.cells().map(|cell| background(photo, cell)).collect();
+    let (lines, light_lines) = weighed_lines(patch, lattice);
+    let borders = lines.into_iter().map(|(cells, weight)| Border {
         cells,
         weight,
         shade: [0, 1, 2]

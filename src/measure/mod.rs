@@ -29,6 +29,7 @@ pub use cell_window::CellWindow;
 pub use classify::{Effort, Reader};
 pub use clues::ClueEvidence;
 pub use evidence::*;
+#[cfg(feature = "unstable-training")]
 pub use features::features;
 pub use likeness::Likeness;
 pub use margin::MarginMark;

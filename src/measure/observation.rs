@@ -34,6 +34,12 @@ impl<'a> Observation<'a> {
         Self { reader, photo, slices: sampler.slice(), sampler, orientation, cells, reframed, clues }
     }
 
+    /// As one of a board's grids. Alone, a full grid so small would pass for an answer key.
+    pub fn within_a_board(mut self) -> Self {
+        self.sampler.prominence = 1.0;
+        self
+    }
+
     /// The same lattice in a mirror, which stands along the axis that EXIF takes for upright, so that its guess holds.
     pub fn mirrored(&self) -> Self {
         let turns = self.turns_as_held();

@@ -46,6 +46,8 @@ pub fn share_in_frame(photo: &Photo, in_view: &Lattice) -> f32 {
 pub struct GridSampler<'a> {
     photo: &'a Photo,
     pub(super) candidate: Candidate,
+    /// The side of the grid, as a share of the picture's shorter side.
+    pub(crate) prominence: f32,
     source: &'a RgbImage,
     patch: Patch<'a>,
     lattice: Lattice,
@@ -57,9 +59,11 @@ impl<'a> GridSampler<'a> {
         let source = if candidate.lattice.pitch() < COMFORTABLE_PITCH { photo.full() } else { &photo.view };
         let lattice = candidate.lattice.map(|p| photo.rescale(p, source.dimensions()));
         let in_frame = lattice.cells().map(|cell| is_in_frame(source, cell)).collect();
+        let side = candidate.lattice.pitch() * lattice.size as f32;
         Self {
             photo,
             candidate: candidate.clone(),
+            prominence: side / photo.view.width().min(photo.view.height()) as f32,
             source,
             patch: Patch::around(source, &lattice, workers),
             lattice,
@@ -104,7 +108,7 @@ impl<'a> GridSampler<'a> {
         up: &Orientation,
         rereads: bool,
     ) -> Result<Measured, Error> {
-        let (Self { photo, candidate, source, patch, .. }, turns) = (self, up.turns);
+        let (Self { candidate, source, patch, .. }, turns) = (self, up.turns);
         let (in_view, lattice) = (&candidate.lattice, self.lattice.rotated(turns));
         let crops: Vec<Crop> =
             turn_square(&slices.crops, lattice.size, turns).iter().map(|crop| crop.turned(turns)).collect();
@@ -142,7 +146,7 @@ impl<'a> GridSampler<'a> {
             lineless: slices.framing != Framing::WholeCell || candidate.inferred,
             uprightness: up.odds,
             pitch: self.pitch(),
-            prominence: in_view.pitch() * lattice.size as f32 / photo.view.width().min(photo.view.height()) as f32,
+            prominence: self.prominence,
             sharpness,
         };
         evidence.attribution = grid::attribute(&features(&evidence))?;

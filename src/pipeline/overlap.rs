@@ -3,8 +3,7 @@
 use crate::detect::Overlap;
 use crate::error::Error;
 use crate::input::Photo;
-use crate::measure::{Measured, Observation, Orientation, Reader, features};
-use crate::model::grid::attribute;
+use crate::measure::{Observation, Orientation, Reader};
 use crate::read::{Grid, JointBoard, judge_board};
 
 /// Its grids in reading order; none if they hold no glyphs or are too many for one board.
@@ -20,12 +19,7 @@ pub fn read_together(reader: &Reader, photo: &Photo, overlap: &Overlap) -> Resul
     }
     let overlap = (0..up.turns).fold(overlap, |overlap, _| overlap.turned());
     let Some(board) = JointBoard::board_of(&overlap).filter(|_| !up.is_foreign) else { return Ok(Vec::new()) };
-    let cells = |grid: &(_, _)| -> Result<Measured, Error> {
-        let mut part = Observation::new(reader, photo, &grid.1).cells(&Orientation { turns: 0, ..up })?;
-        // Alone, a full grid so small would pass for an answer key.
-        part.evidence.prominence = 1.0;
-        part.evidence.attribution = attribute(&features(&part.evidence))?;
-        Ok(part)
-    };
+    let upright = Orientation { turns: 0, ..up };
+    let cells = |grid: &(_, _)| Observation::new(reader, photo, &grid.1).within_a_board().cells(&upright);
     judge_board(board, overlap.grids.iter().map(cells).collect::<Result<_, _>>()?)
 }

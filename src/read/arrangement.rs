@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::print_style::is_typeset;
-use super::verdict::Verdict;
+use super::verdict::{Status, Verdict};
 use crate::geometry::{Point, point};
 use crate::statistics::{largest, sort_rising};
 use std::sync::Arc;
@@ -53,33 +53,36 @@ fn share_uprightness(grids: &mut [Grid]) {
 }
 
 /// A key that sets its answers apart looks like a finished game. But a game is not one of a row of full grids of its size,
-/// nor the small print under a puzzle.
+/// nor the small print under a puzzle, nor the solution of an unfinished one beside it.
 fn recognise_keys(grids: &mut [Grid]) {
     /// The other grid's area over this one's.
     const FELLOW_KEY: std::ops::Range<f32> = 0.7..1.4;
     const ITS_PUZZLE: f32 = 2.5;
-    let others: Vec<(bool, usize, f32)> =
-        grids.iter().map(|grid| (grid.is_key() || is_finished_in_type(grid), grid.lattice.size, grid.area())).collect();
-    for (index, grid) in grids.iter_mut().enumerate().filter(|(_, grid)| is_finished_in_type(grid)) {
-        let tells = |&(is_full, size, area): &(bool, usize, f32)| {
-            let ratio = area / grid.area();
-            size == grid.lattice.size && if is_full { FELLOW_KEY.contains(&ratio) } else { ratio > ITS_PUZZLE }
+    let finished: Vec<Option<Vec<u8>>> = grids.iter().map(finished_in_type).collect();
+    for (index, values) in finished.iter().enumerate().filter(|grid| grid.1.is_some()) {
+        let tells = |at: usize| {
+            let (other, grid) = (&grids[at], &grids[index]);
+            let (is_full, ratio) = (other.is_key() || finished[at].is_some(), other.area() / grid.area());
+            let is_its_puzzle = ratio > ITS_PUZZLE || other.verdict.solution == *values;
+            other.lattice.size == grid.lattice.size && if is_full { FELLOW_KEY.contains(&ratio) } else { is_its_puzzle }
         };
-        if others[..index].iter().chain(&others[index + 1..]).any(tells) {
-            grid.revise(|context| context.stands_among_keys = true);
+        if (0..grids.len()).filter(|&at| at != index).any(tells) {
+            grids[index].revise(|context| context.stands_among_keys = true);
         }
     }
 }
 
-/// Whether every cell holds its right value, and nearly all of them in type.
-fn is_finished_in_type(grid: &Grid) -> bool {
+/// Its values, if every cell holds the right one, and nearly all of them in type.
+fn finished_in_type(grid: &Grid) -> Option<Vec<u8>> {
     // As it is read, trusted or not: doubt over which of a key's digits are bold leaves it a key.
-    let (Verdict { givens, solution, .. }, cells) = (&grid.reading.verdict, &grid.evidence.cells);
+    let (Verdict { givens, solution, status, .. }, cells) = (&grid.reading.verdict, &grid.evidence.cells);
     let written =
         grid.reading.beliefs.iter().map(|cell| u8::from(cell.handwritten > 0.5) * (largest(&cell.values).0 as u8 + 1));
     let shown = givens.0.iter().zip(written).map(|(&given, answer)| if given == 0 { answer } else { given });
     let in_type = cells.iter().filter(|cell| cell.prediction.kinds.print > 0.5 || is_typeset(cell)).count();
-    solution.as_ref().is_some_and(|solution| shown.eq(solution.iter().copied())) && 10 * in_type > 9 * cells.len()
+    let shown: Vec<u8> = shown.collect();
+    let is_right = *status == Status::AnswerKey || solution.as_ref() == Some(&shown);
+    (is_right && 10 * in_type > 9 * cells.len()).then_some(shown)
 }
 
 /// Row by row, where `across` is the direction in which the page reads, and `sense` is -1 in a mirror image. Answer
@@ -116,6 +119,21 @@ mod tests {
     fn grid(turns: u8, uprightness: f32) -> Grid {
         let lattice = Lattice::from_fn(4, |column, row| point(column as f32, row as f32)).rotated(turns);
         Grid::new(lattice, Evidence { uprightness, ..observed("0100002003000030", &[]) }).unwrap()
+    }
+
+    #[test]
+    fn a_finished_grid_beside_its_own_puzzle_is_its_key() {
+        let is_key_beside = |puzzle: &str| {
+            let mut game = observed("2143432112343412", &[]);
+            for roles in game.attribution.cells.iter_mut().step_by(3) {
+                (roles.given, roles.answer) = (0.0, 1.0);
+            }
+            let lattice = grid(0, 20.0).lattice;
+            let mut grids = [observed(puzzle, &[]), game].map(|seen| Grid::new(lattice.clone(), seen).unwrap());
+            recognise_keys(&mut grids);
+            grids[1].is_key()
+        };
+        assert_eq!(["2140002012003002", "1230001034002001"].map(is_key_beside), [true, false]);
     }
 
     #[test]

@@ -222,6 +222,14 @@ pub fn has_diagonals(evidence: &Evidence) -> bool {
         || evidence.ruling.has_drawn_diagonals
 }
 
+/// Whether a line around the cell is gone, in a grid where most show.
+pub fn hides_a_line(evidence: &Evidence, cell: usize) -> bool {
+    let borders = &evidence.ruling.borders;
+    let thin = quantile(&mut Vec::from_iter(borders.iter().map(|border| border.weight)), SIGNS.thin_border_rank);
+    let mut around = borders.iter().filter(|border| border.cells.0 == cell || border.cells.1 == cell);
+    thin > SIGNS.heavy.1 && around.any(|border| border.weight < thin / 4.0)
+}
+
 /// Whether there are heavy lines, and they bound no regions.
 pub fn heavy_lines_misfit(evidence: &Evidence) -> bool {
     regions(evidence) == Regions::Unmarked && has_heavy_lines(evidence)

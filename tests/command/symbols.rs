@@ -33,6 +33,15 @@ fn sparse() -> Puzzle {
 }
 
 #[test]
+fn a_finger_is_not_the_symbol_that_is_given_nowhere() {
+    let (mut canvas, place) = SymbolSet::Badges.page(&sparse(), Oddity::Plain);
+    let (x, y) = place.centre(0);
+    canvas.line((x + 0.1 * place.cell, y + 0.3 * place.cell), (x, 0.0), 0.55 * place.cell, None, [200.0, 150.0, 120.0]);
+    let found = read(png(&canvas.0));
+    assert!(found["status"] == "unreadable" || grids(&found) == renumbered(&sparse()), "{found}");
+}
+
+#[test]
 fn symbols_of_any_kind_are_grouped_by_likeness() {
     use SymbolSet::*;
     let ruled =

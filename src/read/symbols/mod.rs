@@ -14,6 +14,7 @@ use crate::measure::{CellWindow, Evidence, Likeness, Measured, Observation, Orie
 use crate::model::{Facts, symbol_index};
 use crate::options::Options;
 use crate::puzzle::{Alphabet, RuleList};
+use crate::statistics::median_of;
 use groups::Groups;
 use labels::Labels;
 use std::ops::RangeInclusive;
@@ -54,6 +55,12 @@ pub fn propose(observation: &Observation) -> Result<Vec<(Measured, Symbols)>, Er
     Ok(found)
 }
 
+/// How far the symbols differ in colour, as a page's digits seldom do.
+fn spread_of_hues(groups: &Groups, evidence: &Evidence) -> f32 {
+    let tints = Vec::from_iter(groups.symbols.iter().map(|cells| evidence.cells[cells[0]].appearance.tint()));
+    median_of(tints.iter().flat_map(|a| tints.iter().map(move |b| (a[0] - b[0]).hypot(a[1] - b[1]))))
+}
+
 /// What a grid's cells hold, in symbols of the page's own.
 pub struct Symbols {
     alphabet: Alphabet,
@@ -68,6 +75,7 @@ pub struct Symbols {
 impl Symbols {
     fn of(groups: &Groups, likeness: &Likeness, evidence: &Evidence) -> Self {
         let Labels { alphabet, values, are_letters } = Labels::of(groups, likeness, evidence);
+        let covered = |cell: usize| groups.symbols.contains(&vec![cell]) && layout::hides_a_line(evidence, cell);
         let believe = |cell: usize| {
             let (marked, is_stray) = (groups::is_marked(likeness, cell), groups.strays.contains(&cell));
             let given = if is_stray { STRAY_GIVEN } else { marked };
@@ -83,7 +91,9 @@ impl Symbols {
                 |label: &String| if are_letters { seen.prediction.symbols[symbol_index(label)] } else { 0.0 };
             belief.values = alphabet.iter().map(as_written).collect();
             belief.handwritten = marked;
-            (belief.hidden, belief.lost, belief.may_hide_a_given) = (!seen.in_frame, !seen.in_frame, is_stray);
+            // A finger is like no other mark, and so would pass for the symbol that it covers or that is given nowhere.
+            let is_lost = !seen.in_frame || covered(cell);
+            (belief.hidden, belief.lost, belief.may_hide_a_given) = (is_lost, is_lost, is_stray);
             belief.look.glyph = marked;
             belief
         };
@@ -92,6 +102,7 @@ impl Symbols {
             ("of_symbols", 1.0),
             ("letters", are_letters.into()),
             ("symbol_gap", groups.gap.ln()),
+            ("hues", spread_of_hues(groups, evidence)),
             ("strays", groups.strays.len() as f32),
             ("lone_symbols", groups.symbols.iter().filter(|cells| cells.len() == 1).count() as f32),
         ];

@@ -1,8 +1,8 @@
-//! Whole-process time and memory against `djpeg`, time by stage, the solver against `qqwing`, and practice puzzles.
+//! Whole-process time and memory against `djpeg` and libheif, time by stage, the solver against `qqwing`, and practice puzzles.
 //!
 //! `cargo bench --bench speed -- <folder of photos, list of puzzles or labels.jsonl>...`
 //! `SNAP_SOLVE_PROGRAM` times another build as a whole process.
-//! Needs Debian's libjpeg-turbo-progs, qqwing, time and util-linux.
+//! Needs Debian's libjpeg-turbo-progs, libheif-examples, qqwing, time and util-linux.
 
 use image::{Rgb, RgbImage};
 use pagegen::camera::{Camera, jpeg};
@@ -116,10 +116,19 @@ fn haystacks() -> [PathBuf; 2] {
     [saved("noise.jpg", &noise), saved("graph-paper.jpg", &paper)]
 }
 
+/// Y4M is written as it is decoded, so that is libheif's decoding alone.
+fn heic(photo: &Path) {
+    let libheif = || milliseconds(Command::new("heif-convert").arg(photo).arg(format!("{SCRATCH}decoded.y4m")));
+    let runs: Vec<(f64, f64)> = (0..RUNS).map(|_| (milliseconds(&mut solving(&[], photo)), libheif())).collect();
+    let (ours, theirs) = (median(runs.iter().map(|run| run.0)), median(runs.iter().map(|run| run.1)));
+    println!("{}: {ours:.0} ms, libheif {theirs:.0} ms, ratio {:.2}", photo.display(), ours / theirs);
+}
+
 fn photos(folder: &Path) {
-    let listed = WalkDir::new(folder).sort_by_file_name().into_iter().flatten().map(|entry| entry.into_path());
+    let listed = || WalkDir::new(folder).sort_by_file_name().into_iter().flatten().map(|entry| entry.into_path());
+    listed().filter(|path| path.extension().is_some_and(|ending| ending == "heic")).for_each(|photo| heic(&photo));
     let sized: Vec<(PathBuf, u32)> =
-        listed.filter_map(|path| image::image_dimensions(&path).ok().map(|(w, h)| (path, w * h))).collect();
+        listed().filter_map(|path| image::image_dimensions(&path).ok().map(|(w, h)| (path, w * h))).collect();
     let with = |pixels: std::ops::Range<u32>| {
         sized.iter().filter(move |photo| pixels.contains(&photo.1)).map(|photo| photo.0.as_path())
     };

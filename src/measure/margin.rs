@@ -11,7 +11,9 @@ use imageproc::region_labelling::{Connectivity, connected_components};
 
 /// A cell of the ring is looked at in this many pixels each way.
 const SIDE: usize = 56;
-/// It begins this share of a cell from the border, clear of the line.
+/// A number begins within this many of them from the grid. Farther out may be the table, which is darker than any ink.
+const NEAR: usize = SIDE * 3 / 5;
+/// The cell begins this share of its side from the border, clear of the line.
 const CLEARANCE: f32 = 0.07;
 /// Ink differs from the paper by at least this share of the lighter of the two.
 const LEAST_CONTRAST: f32 = 0.22;
@@ -41,7 +43,7 @@ pub fn marks(photo: &RgbImage, lattice: &Lattice, reader: &Reader) -> Result<Vec
         let cell = lattice.cell([line, line * n + n - 1, n * (n - 1) + line, line * n][side]);
         let (u, v) = [(0.0, -step), (step, 0.0), (0.0, step), (-step, 0.0)][side];
         let frame = Quad([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| cell.at(u + x, v + y)));
-        let Some(ink) = ink_in(photo, frame) else { continue };
+        let Some(ink) = ink_in(photo, frame, side) else { continue };
         let (blots, is_number) = blots_in(&ink, side);
         let crops: Vec<Crop> = blots.iter().filter(|_| is_number).map(|&blot| crop_around(&ink, blot)).collect();
         let (glyphs, mut upright) = (reader.classify(crops.iter())?, [0.0; 4]);
@@ -62,10 +64,12 @@ pub fn way_up(marks: &[MarginMark]) -> (u8, f32) {
 }
 
 /// The frame's ink, where paper is 0 and the strongest about 1; `None` if it has none.
-fn ink_in(photo: &RgbImage, frame: Quad) -> Option<Vec<f32>> {
+fn ink_in(photo: &RgbImage, frame: Quad, side: usize) -> Option<Vec<f32>> {
     let grey = |p| [colour_at(photo, p).iter().sum::<f32>() / 3.0];
     let levels = resample(frame, (SIDE, SIDE), samples_per_pixel(frame, SIDE), grey).into_flattened();
-    let [darkest, paper, lightest] = [0.008, 0.5, 0.992].map(|share| quantile(&mut levels.clone(), share));
+    let depth = |at: usize| [SIDE - 1 - at / SIDE, at % SIDE, at / SIDE, SIDE - 1 - at % SIDE][side];
+    let mut near = Vec::from_iter((0..levels.len()).filter(|&at| depth(at) < NEAR).map(|at| levels[at]));
+    let [darkest, paper, lightest] = [0.008, 0.5, 0.992].map(|share| quantile(&mut near, share));
     let ink = if paper - darkest > lightest - paper { darkest } else { lightest };
     ((ink - paper).abs() > LEAST_CONTRAST * ink.max(paper))
         .then(|| levels.iter().map(|level| (level - paper) / (ink - paper)).collect())
@@ -89,7 +93,7 @@ fn blots_in(ink: &[f32], side: usize) -> (Vec<Bounds>, bool) {
         if side.is_multiple_of(3) { (SIDE - far, SIDE - near) } else { (near, far) }
     };
     let (along, least) = (|blot: &Bounds| blot[side % 2], (LEAST_GLYPH * SIDE as f32) as usize);
-    let is_beyond = |blot: &Bounds| depth(blot).0 > SIDE * 3 / 5;
+    let is_beyond = |blot: &Bounds| depth(blot).0 > NEAR;
     blots.retain(|blot| blot.iter().any(|span| span.1 >= span.0 + least) && depth(blot).1 > least && !is_beyond(blot));
     // Above and below the grid, a further line of text is a heading or a caption.
     let nearest = blots.iter().map(depth).min().filter(|_| side.is_multiple_of(2));

@@ -69,6 +69,19 @@ fn a_futoshiki_is_solved_at_a_steep_slant() {
 }
 
 #[test]
+fn numbers_in_a_narrow_margin_are_read_beside_a_dark_table() {
+    let sheet = Worksheet::new(Family::Sandwich, 6, &mut Dice::new(1));
+    let (mut canvas, grid) = sheet.page(&Kit::default(), &mut Dice::new(1));
+    canvas.0.iter_mut().for_each(|level| *level = 130 + (f32::from(*level) * 0.45) as u8);
+    let (left, top) = grid.at(-0.9, -0.9);
+    let table = canvas.0.enumerate_pixels_mut().filter(|&(x, y, _)| (x as f32) < left.max(3.0) || (y as f32) < top);
+    table.for_each(|pixel| *pixel.2 = Rgb([10; 3]));
+    let puzzle = read(png(&canvas.0));
+    assert_eq!(puzzle["rules"].as_array().unwrap().len(), sheet.puzzle.outside.len(), "{puzzle}");
+    assert_eq!(values(&puzzle["solution"]), sheet.puzzle.solution);
+}
+
+#[test]
 fn a_clipped_corner_is_a_covered_cell() {
     let exercises = (0..).map(|seed| pagegen::scenes::exercise(9, &mut Dice::new(seed)));
     let scan = Scan::of(

@@ -101,7 +101,9 @@ fn boards(clues: &ClueEvidence, cages: Option<&Cages>, diagonal: bool, options: 
     if let Some(board) = requested.or_else(marked) {
         return vec![board];
     }
-    let shapes = if boxes::are_cells_apart(map) || cages.is_some_and(Cages::have_operators) {
+    // Skyscrapers have no boxes, and assuming some would make up for a number that was missed.
+    let has_numbers = !outside::numbers(&clues.margin, map.size).is_empty();
+    let shapes = if has_numbers || boxes::are_cells_apart(map) || cages.is_some_and(Cages::have_operators) {
         &[][..]
     } else {
         box_shapes(map.size)

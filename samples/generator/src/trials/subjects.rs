@@ -129,7 +129,8 @@ fn app(kit: &Kit, dice: &mut Dice) -> Page {
     if dice.chance(0.65) {
         exercise = worked_on(exercise, dice);
     }
-    if dice.chance(0.2) {
+    // The other apps do not mark diagonals.
+    if dice.chance(0.2) || exercise.puzzle.diagonal {
         let outline = Outline::square((14.0, 200.0), 612.0, exercise.puzzle.size);
         return single(screen(kit, &exercise, dice), "app", outline, "digits", &exercise);
     }

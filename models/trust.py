@@ -18,7 +18,7 @@ Curves = dict[str, Any]
 
 OUTLINE = """size +ruled -continues -from_boxes -from_glyphs -from_combs from_tiles -overhang +least_overhang -open_side
     -unseen_sides -unseen_lighter -uneven_border +border -out_of_frame"""
-LINES = f"{OUTLINE} +has_regions -heavy_lines_misfit -lost_lines"
+LINES = f"{OUTLINE} +has_regions -heavy_lines_misfit -lost_lines +walled_off"
 # The facts that each question may use. After + the odds can only rise with a fact, and after - only fall.
 # That is what we know beforehand, and it keeps the model sane on pages that are unlike the generated ones.
 FACTS = {
@@ -32,7 +32,8 @@ FACTS = {
     "digits": "+uprightness -mirrored +digit_share +digit_kinds +solved_beyond_chance +order -clashing +clue_marks +size",
     "clues": """+sure_clues +consistent_clues +solving_clues -fallback -clue_doubt +uprightness -mirrored -clashing
         +illegible -repairs""",
-    "symbols": "-digit_share -digit_kinds +solved_beyond_chance +symbol_gap -strays -clashing +solved -cell_doubt +clean_in_regions",
+    "symbols": """-digit_share -digit_kinds +solved_beyond_chance +symbol_gap -strays -clashing +solved -cell_doubt
+        +clean_in_regions +hues""",
     "solved": """-rivals -suspects -renamed -best_cost -repairs +solved_beyond_chance -cell_doubt -value_doubt -clue_doubt
         -hidden -covered -out_of_frame -wrong_answers +right_answers -latin -fallback -regions_unclear -jigsaw +sharpness
         +pitch of_symbols -strays -lone_symbols +symbol_gap -lost_lines -unexplained bare_cages""",
@@ -42,13 +43,13 @@ FACTS = {
     "impossible": """+best_cost -value_doubt -clash_doubt -clue_doubt -other_outcome -clashing -distrusted -clue_marks
         +has_regions -regions_unclear -jigsaw -covered -of_clues -of_symbols -latin""",
     "mistake": """+answer +glyph +known -value_doubt -right_value +strength +fainter +smaller +height +answers
-        -others_doubt""",
+        -others_doubt -print_doubt -damaged_print""",
     "mirrored": "-upright -two_or_five +upright_in_mirror +others_mirrored -value_doubt +glyph",
 }
 # A line bends at these shares of the way through a fact's distinct values.
 BENDS = [0.005, 0.08, 0.25, 0.5, 0.75, 0.92, 0.995]
 # The weight of the squared steps against the summed log loss.
-RIDGE = 0.08
+RIDGE = 0.3
 # Most pictures that people take are undamaged, and few generated ones are, so each of those counts this many times.
 UNDAMAGED = 4.0
 HELD_OUT_EVERY = 5

@@ -1,6 +1,6 @@
 //! Measures what lies just outside a lattice. A grid's lines end at its border, and those of a part of one run on.
 
-use super::borders::{profile, ruling, weight};
+use super::borders::{profile, weighed_lines, weight};
 use super::warp::{Patch, colour_at};
 use crate::geometry::{Lattice, Point};
 use crate::statistics::median_of;
@@ -32,7 +32,7 @@ pub fn edges(photo: &RgbImage, lattice: &Lattice, light_lines: bool) -> [Edge; 4
 
 /// The same for a lattice whose cells may never be read.
 pub fn edges_at_a_glance(photo: &RgbImage, lattice: &Lattice, workers: &Workers) -> [Edge; 4] {
-    edges(photo, lattice, ruling(photo, &Patch::around(photo, lattice, workers), lattice).is_light)
+    edges(photo, lattice, weighed_lines(&Patch::around(photo, lattice, workers), lattice).1)
 }
 
 fn top_edge(photo: &RgbImage, lattice: &Lattice, light_lines: bool) -> Edge {
@@ -44,7 +44,7 @@ fn top_edge(photo: &RgbImage, lattice: &Lattice, light_lines: bool) -> Edge {
         weight(&profile(level), light_lines)
     };
     let is_in_picture = |p: Point| p.x.min(p.y).min(photo.width() as f32 - p.x).min(photo.height() as f32 - p.y) >= 0.0;
-    let (mut inside, mut overhangs, mut border) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut inside, mut outside, mut between, mut border) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for column in 0..=n {
         let end = lattice.crossing(column, 0);
         let (inward, cell) = (lattice.crossing(column, 1) - end, column.min(n - 1));
@@ -53,9 +53,16 @@ fn top_edge(photo: &RgbImage, lattice: &Lattice, light_lines: bool) -> Edge {
         border.extend((column < n).then(|| ink(end, aside, inward)));
         let reach =
             [STRETCH.1, 2.0 * LEAST_REACH, LEAST_REACH].into_iter().find(|&far| is_in_picture(end - inward * far));
-        let outside = reach.map(|reach| ink(end - inward * STRETCH.0, inward * (STRETCH.0 - reach), aside));
-        overhangs.extend(outside.map(|outside| (outside / (inside[column] + GRAIN)).min(1.0)));
+        if let Some(reach) = reach {
+            let beyond = |from: Point| ink(from - inward * STRETCH.0, inward * (STRETCH.0 - reach), aside);
+            outside.push((beyond(end), inside[column]));
+            between.extend((column < n).then(|| beyond(end + aside * 0.3).min(beyond(end + aside * 0.7))));
+        }
     }
+    // Noise, moiré and cloth show as much between the lines as on them.
+    let texture = median_of(between);
+    let overhangs = outside.iter().map(|(outside, inside)| (outside - texture) / ((inside - texture).max(0.0) + GRAIN));
+    let overhangs: Vec<f32> = overhangs.map(|overhang| overhang.clamp(0.0, 1.0)).collect();
     let beyond = |column: usize| lattice.crossing(column, 0).toward(lattice.crossing(column, 1), -1.0);
     Edge {
         is_at_frame: !is_in_picture(beyond(0)) || !is_in_picture(beyond(n)),

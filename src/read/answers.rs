@@ -48,6 +48,9 @@ pub fn facts_of_answer(verdict: &Verdict, beliefs: &[Belief], cell: usize) -> Fa
         ("height", look.height),
         ("answers", (others.len() as f32).ln_1p()),
         ("others_doubt", log_odds(mean(&value_doubt))),
+        // A picture that harms the print harms pencil more.
+        ("print_doubt", log_odds(beliefs.iter().map(|belief| 1.0 - belief.likeliest().1).sum())),
+        ("damaged_print", beliefs.iter().filter(|belief| belief.distrusted.is_some()).count() as f32),
         ("others_wrong", if solution.is_some() { mean(&|other| 1.0 - right(other)) } else { 0.0 }),
         ("upright", look.upright),
         ("upright_in_mirror", look.upright_in_mirror.unwrap_or(-10.0)),

@@ -18,9 +18,16 @@ const AMPLE_PITCH: f32 = 30.0;
 /// Print with fewer levels of contrast is dim or faded.
 const AMPLE_CONTRAST: f32 = 60.0;
 
+/// Empty cells with this share of the print's contrast are under moiré or noise.
+const TEXTURED: f32 = 0.15;
+
 /// Whether another photo would show no more.
 pub fn is_clear(evidence: &Evidence) -> bool {
-    evidence.sharpness > SHARPNESS.1 && evidence.pitch > AMPLE_PITCH && evidence.contrast() > AMPLE_CONTRAST
+    let empty = evidence.cells.iter().zip(&evidence.attribution.cells).filter(|cell| cell.1.empty > 0.5);
+    evidence.sharpness > SHARPNESS.1
+        && evidence.pitch > AMPLE_PITCH
+        && evidence.contrast() > AMPLE_CONTRAST
+        && median_of(empty.map(|cell| cell.0.appearance.strength)) < TEXTURED
 }
 
 /// What the user could change about the photo, or else why these cells are doubtful.

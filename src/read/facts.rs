@@ -170,7 +170,10 @@ pub fn with_products(mut facts: Facts) -> Facts {
     // A keypad accounts for lines that run on, where the boxes and a solution say which square is the grid.
     let beside_keypad =
         value("oblong") * value("has_regions") * value("solved") * f32::from(value("unseen_sides") == 0.0);
+    // Ruling that goes on beyond a heavy border is something else's.
+    let walled = ((value("border") - 0.1) / 0.6).clamp(0.0, 1.0) * f32::from(value("unseen_sides") == 0.0);
     let products = [
+        ("walled_off", value("continues") * walled),
         ("beside_keypad", beside_keypad),
         ("clean_in_regions", clean * value("has_regions")),
         ("clean_and_closed", clean * closed),

@@ -8,6 +8,7 @@ mod choices;
 mod clues;
 pub mod copy;
 mod corrections;
+mod corroboration;
 mod diagnosis;
 mod digits;
 mod facts;

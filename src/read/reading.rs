@@ -3,6 +3,7 @@
 use super::beliefs::Belief;
 use super::choices::{Choice, Hypothesis, Premise};
 use super::clues;
+use super::corroboration::Corroboration;
 use super::search::{Ranking, Unique, rank_readings};
 use super::verdict::{Status, Verdict};
 use crate::model::Facts;
@@ -19,6 +20,8 @@ const MENDED_BY_CHANCE: f32 = 0.25;
 const UNIQUE_BY_CHANCE: f32 = 0.2;
 /// Where no rule can check the classifier, its odds are raised to this power, since no typeface is quite like its own.
 const UNCHECKED: f32 = 0.8;
+/// Any empty cell may be a given with up to this probability, which says nothing of that cell.
+const IDLE_DOUBT: f32 = 0.005;
 /// A refusal names the cells that a rival changes, if it has these odds against the reading...
 const NAMED_RIVAL: f32 = 0.002;
 /// ...and those that are less sure than the first of these. If that names none, the second holds.
@@ -73,8 +76,9 @@ pub fn weigh(Hypothesis { premises, illegible, unexplained }: &Hypothesis) -> Re
     let mut facts = vec![("repairs", changes.len() as f32), ("best_cost", best.map_or(20.0, |best| best.cost))];
     let (mut has_rival_boxes, mut rival_odds) = (false, 0.0);
     if let Outcome::One(solution) = &outcome {
-        let found = Rivals::among(premises, &ranking, solution);
-        let (suspects, renamed) = (recheck_suspects(premise, solution), renamed(&verdict, beliefs));
+        let answers = Corroboration { beliefs, givens: &verdict.givens.0, solution };
+        let found = Rivals::among(premises, &ranking, &answers);
+        let (suspects, renamed) = (recheck_suspects(premise, &answers), renamed(&verdict, beliefs));
         facts.extend([("rivals", log_odds(found.odds)), ("suspects", log_odds(suspects.odds.max(found.odds)))]);
         facts.push(("renamed", log_odds(renamed.odds)));
         // The page may be broken just as it reads. Few changes to an impossible puzzle solve it, and many to an open one.
@@ -106,7 +110,7 @@ pub fn weigh(Hypothesis { premises, illegible, unexplained }: &Hypothesis) -> Re
         if verdict.status == Status::ManySolutions {
             // Doubts about whose marks are go together, so any one missed given may stand for enough to settle the puzzle.
             let open = beliefs.iter().zip(&verdict.givens.0).filter(|cell| *cell.1 == 0);
-            let missed: f32 = open.map(|cell| 1.0 - cell.0.given[0]).sum();
+            let missed: f32 = open.map(|cell| 1.0 - cell.0.given[0]).filter(|&doubt| doubt > IDLE_DOUBT).sum();
             rival_odds = best.map_or(0.0, |best| (broken(as_read) - best.cost).exp()) + missed;
             doubts.extend(cells_where(&|belief| belief.may_hide_a_given));
         }
@@ -148,22 +152,24 @@ fn changed_cells(premises: &[Premise], reading: &Unique) -> Vec<usize> {
 
 impl Rivals {
     /// Readings that were not tried may have another solution by chance, and so may those that a hidden given completes.
-    fn among(premises: &[Premise], ranking: &Ranking, solution: &[u8]) -> Self {
-        let weight = |reading: &Unique| (-reading.cost).exp();
-        let (own, others): (Vec<&Unique>, Vec<&Unique>) = ranking.unique.iter().partition(|r| r.solution == solution);
+    fn among(premises: &[Premise], ranking: &Ranking, answers: &Corroboration) -> Self {
+        let weight = |reading: &Unique| (-reading.cost).exp() * answers.of(&reading.solution);
+        let (own, others): (Vec<&Unique>, Vec<&Unique>) =
+            ranking.unique.iter().partition(|reading| reading.solution == answers.solution);
         let own = own.into_iter().map(weight).sum::<f32>().max(1e-30);
         let untried = ranking.untried * UNIQUE_BY_CHANCE * (4.0 / premises[0].board.size as f32).powi(4);
         let covered = premises[0].beliefs.iter().map(|belief| belief.covered).fold(0.0, f32::max);
+        let unknown = (untried + ranking.open * covered) * answers.of_any_other();
         let close = others.iter().filter(|rival| weight(rival) > NAMED_RIVAL * own);
         Self {
-            odds: (others.iter().map(|rival| weight(rival)).sum::<f32>() + untried + ranking.open * covered) / own,
+            odds: (others.iter().map(|rival| weight(rival)).sum::<f32>() + unknown) / own,
             cells: close.flat_map(|rival| changed_cells(premises, rival)).collect(),
         }
     }
 }
 
 /// The rivals once the glyphs that are unlike the page's print, or like another symbol, are distrusted.
-fn recheck_suspects(premise: &Premise, solution: &[u8]) -> Rivals {
+fn recheck_suspects(premise: &Premise, answers: &Corroboration) -> Rivals {
     if premise.beliefs.iter().all(|belief| belief.distrusted.is_none()) {
         return Rivals::default();
     }
@@ -174,7 +180,7 @@ fn recheck_suspects(premise: &Premise, solution: &[u8]) -> Rivals {
         }
     }
     // Distrust is a heavy discount already, so only the rivals that are found count.
-    Rivals::among(&premises, &Ranking { untried: 0.0, ..rank_readings(&premises) }, solution)
+    Rivals::among(&premises, &Ranking { untried: 0.0, ..rank_readings(&premises) }, answers)
 }
 
 /// All the givens of one value may be a value that is given nowhere. As their glyphs are alike, misreading all is as

@@ -97,6 +97,26 @@ fn marks_that_may_be_givens_keep_a_puzzle_from_being_called_open() {
 }
 
 #[test]
+fn faint_doubt_in_many_bare_cells_does_not_add_up_to_a_missed_given() {
+    let sparse = NINE.replace(['1', '2'], "0");
+    let mut evidence = observed(&sparse, &[]);
+    for roles in evidence.attribution.cells.iter_mut().filter(|roles| roles.given == 0.0) {
+        *roles = Roles { given: 0.004, empty: 0.996, ..Roles::default() };
+    }
+    assert!(grid(evidence).reading.rival_odds < 0.01);
+}
+
+#[test]
+fn moire_may_hide_the_diagonals_that_would_settle_a_puzzle() {
+    let is_open = |strength: f32| {
+        let mut evidence = observed("1200000040000000", &[]);
+        evidence.cells.iter_mut().for_each(|cell| cell.appearance.strength = cell.appearance.strength.max(strength));
+        grid(evidence).reading.rival_odds < 0.2
+    };
+    assert_eq!([0.03, 0.3].map(is_open), [true, false]);
+}
+
+#[test]
 fn a_fit_that_misses_shaded_regions_does_not_displace_one_that_shows_them() {
     let open = || grid(observed(&NINE.replace(['1', '2'], "0"), &[]));
     let mut shaded = open();

@@ -26,10 +26,12 @@ FACTS = {
     "puzzle": """+size +has_regions -decoy +solved_beyond_chance +order -clashing +sure_clues +solving_clues of_clues of_symbols
         +digit_share +digit_kinds givens -from_glyphs -from_boxes -from_combs +clue_marks -foreign""",
     "lattice": f"""{LINES} -decoy +solved_beyond_chance +order -clashing of_symbols of_joint -latin givens -repairs
-        +digit_kinds +digit_share -absent_values -cell_doubt +beside_keypad +solved +clean_in_regions +clean_and_closed""",
+        +digit_kinds +digit_share -absent_values -cell_doubt +beside_keypad +solved +clean_in_regions +clean_and_closed
+        +clean_tiles -sure_clashes""",
     "lattice_of_clues": f"{LINES} +sure_clues +consistent_clues +solving_clues -clashing -repairs -illegible +clean_and_closed",
     "key": "+key +glyphs +in_type -handwritten +givens -sure_clues -sharpness",
-    "digits": "+uprightness -mirrored +digit_share +digit_kinds +solved_beyond_chance +order -clashing +clue_marks +size",
+    "digits": """+uprightness -mirrored +mirrored_print +digit_share +digit_kinds +solved_beyond_chance +order -clashing
+        +clue_marks +size""",
     "clues": """+sure_clues +consistent_clues +solving_clues -fallback -clue_doubt +uprightness -mirrored -clashing
         +illegible -repairs""",
     "symbols": """-digit_share -digit_kinds +solved_beyond_chance +symbol_gap -strays -clashing +solved -cell_doubt

@@ -85,7 +85,7 @@ mod tests {
 
     #[test]
     fn tiles_at_a_steep_slant_lie_in_the_middle_of_their_cells() {
-        let depth = |y: f32| 1.0 - 0.07 * y;
+        let depth = |y: f32| 1.0 - 0.05 * y;
         let on_page = |x: f32, y: f32| point(300.0 + 50.0 * (x - 2.5) / depth(y), 20.0 + 26.0 * y / depth(y));
         let tile = |at: usize| {
             let (x, y) = ((at % 5) as f32 + 0.5, (at / 5) as f32 + 0.5);

@@ -162,7 +162,7 @@ fn answers_by(solution: Option<&[u8]>, givens: &crate::puzzle::Givens, beliefs: 
     })
 }
 
-/// What only counts together: a solution that needs no repair and has no rival, within regions or within closed sides.
+/// What only counts together, such as a solution that needs no repair and has no rival, within regions or closed sides.
 pub fn with_products(mut facts: Facts) -> Facts {
     let value = |name: &str| facts.iter().find(|fact| fact.0 == name).map_or(0.0, |fact| fact.1);
     let clean = (-value("rivals") / 10.0).clamp(0.0, 1.0) * value("solved") * f32::from(value("repairs") == 0.0);
@@ -172,7 +172,13 @@ pub fn with_products(mut facts: Facts) -> Facts {
         value("oblong") * value("has_regions") * value("solved") * f32::from(value("unseen_sides") == 0.0);
     // Ruling that goes on beyond a heavy border is something else's.
     let walled = ((value("border") - 0.1) / 0.6).clamp(0.0, 1.0) * f32::from(value("unseen_sides") == 0.0);
+    // Children reverse their digits, and other scripts pass for reversed handwriting. Print has no such excuse.
+    let plain_print = ((value("digit_share") - 0.9) / 0.1).max(0.0) * (1.0 - 10.0 * value("handwritten")).max(0.0);
     let products = [
+        ("mirrored_print", value("mirrored") * plain_print),
+        // A puzzle's givens clash only where they are misread.
+        ("sure_clashes", value("clashing") * (-value("cell_doubt") / 5.0).clamp(0.0, 1.0)),
+        ("clean_tiles", clean * value("from_tiles")),
         ("walled_off", value("continues") * walled),
         ("beside_keypad", beside_keypad),
         ("clean_in_regions", clean * value("has_regions")),

@@ -57,12 +57,17 @@ impl<'a> Trails<'a> {
         }
         let drawn = links.iter().filter(|link| link.probability > 0.5).map(|link| link.cells);
         let (circle, mut starts, mut strays) = (|cell: usize| map.cells[cell].circle, Vec::new(), Vec::new());
-        for line in groups(map.cells.len(), drawn, |_, _| true) {
+        let lines = groups(map.cells.len(), drawn, |_, _| true);
+        for line in &lines {
             let bar = line.iter().map(|&cell| circle(cell)).fold(FAINT_CIRCLE, f32::max).min(0.5);
             let circles = line.iter().filter(|&&cell| circle(cell) >= if line.len() > 1 { bar } else { 0.5 });
             let before = starts.len();
             starts.extend(circles);
-            strays.extend((starts.len() == before && line.len() > 1).then_some(line));
+            strays.extend((starts.len() == before && line.len() > 1).then(|| line.clone()));
+        }
+        // Where most lines have no circle, a rounded end has passed for the others'.
+        if strays.len() > starts.len() {
+            (starts, strays) = (Vec::new(), lines.into_iter().filter(|line| line.len() > 1).collect());
         }
         // Some line of a rule has a circle or a bend. Folds in the paper have neither.
         if starts.is_empty() && strays.iter().all(|line: &Vec<usize>| lie_straight(line, map.size)) {

@@ -173,7 +173,8 @@ pub fn with_products(mut facts: Facts) -> Facts {
     // Ruling that goes on beyond a heavy border is something else's.
     let walled = ((value("border") - 0.1) / 0.6).clamp(0.0, 1.0) * f32::from(value("unseen_sides") == 0.0);
     // Children reverse their digits, and other scripts pass for reversed handwriting. Print has no such excuse.
-    let plain_print = ((value("digit_share") - 0.9) / 0.1).max(0.0) * (1.0 - 10.0 * value("handwritten")).max(0.0);
+    let printed = ((value("glyphs") - value("handwritten")) / 0.25).min(1.0);
+    let plain_print = ((value("digit_share") - 0.9) / 0.1).max(0.0) * printed;
     let products = [
         ("mirrored_print", value("mirrored") * plain_print),
         // A puzzle's givens clash only where they are misread.

@@ -11,6 +11,7 @@ export class Keeper {
   /** What each part was when it was last written. @type {Map<string, unknown>} */
   #written;
   #isClosed = false;
+  #isQueued = false;
   /** Says whether the latest changes were stored. */
   stored = Promise.resolve(true);
 
@@ -34,8 +35,12 @@ export class Keeper {
     return new Map(/** @type {[string, unknown][]} */ ([...blobs, ["progress", progress], ...lasting]));
   }
 
+  /** Changes that come while a write waits for its turn go with it, or a slow device would fall ever further behind. */
   #store() {
+    if (this.#isQueued) return;
+    this.#isQueued = true;
     const write = async () => {
+      this.#isQueued = false;
       const parts = this.#parts();
       for (const [name, part] of parts) {
         if (this.#isClosed || this.#written.get(name) === part) continue;

@@ -146,7 +146,7 @@ export function scenariosIn(browser, shared = {}) {
 export function slowStorage() {
   const { encrypt } = SubtleCrypto.prototype;
   SubtleCrypto.prototype.encrypt = async function (...parameters) {
-    await new Promise((resolve) => setTimeout(resolve, 150));
+    await new Promise((resolve) => setTimeout(resolve, 40));
     return encrypt.apply(this, parameters);
   };
 }

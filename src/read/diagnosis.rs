@@ -18,6 +18,9 @@ const AMPLE_PITCH: f32 = 30.0;
 /// Print with fewer levels of contrast is dim or faded.
 const AMPLE_CONTRAST: f32 = 60.0;
 
+/// A refusal takes a cell for covered from this probability on.
+pub const LIKELY_COVERED: f32 = 0.25;
+
 /// Empty cells with this share of the print's contrast are under moiré or noise.
 const TEXTURED: f32 = 0.15;
 
@@ -43,7 +46,7 @@ pub fn diagnose(evidence: &Evidence, doubtful: &[usize]) -> Cause {
     ];
     let roles = blended(evidence);
     let of_unclear_owner = doubtful.iter().filter(|&&cell| roles[cell].given.min(roles[cell].answer) > 0.05).count();
-    let covered: Vec<usize> = doubtful.iter().copied().filter(|&cell| roles[cell].hidden > 0.25).collect();
+    let covered: Vec<usize> = doubtful.iter().copied().filter(|&cell| roles[cell].hidden > LIKELY_COVERED).collect();
     let brightness = |cell: usize| cells[cell].appearance.paper.iter().sum::<f32>() / 3.0;
     let glaring = median_of(covered.iter().map(|&cell| brightness(cell)))
         > median_of((0..n * n).map(brightness)).max(225.0) + 8.0;

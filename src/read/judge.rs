@@ -1,5 +1,6 @@
 //! The one judge of a lattice. It weighs hypotheses, the commonest first, until the rest cannot matter.
 
+use super::diagnosis::LIKELY_COVERED;
 use super::grid::{Context, Grid, GridKind};
 use super::joint::JointBoard;
 use super::trust::Trust;
@@ -17,8 +18,6 @@ use std::sync::Arc;
 const SURE_OF_KIND: f32 = 0.98;
 /// A grid that is refused is called a variant only if that is this likely: the rim of a cover can pass for a sign.
 const NAMES_A_VARIANT: f32 = 0.75;
-/// A cell that is covered with this probability may have such a rim.
-const COVERED: f32 = 0.25;
 /// A 9x9 with more givens than this may have clues that it does not need, or answers that pass for givens.
 const MOST_PLAIN_GIVENS: usize = 40;
 
@@ -157,7 +156,7 @@ pub(super) fn ranked(mut grids: Vec<Grid>) -> Vec<Grid> {
         let names_a_rule_in_doubt = !grid.is_read() && !grid.reading.has_unknown_marks;
         let is_variant = has_clues(grid)
             && is_so > if names_a_rule_in_doubt { NAMES_A_VARIANT } else { 0.5 }
-            && !(names_a_rule_in_doubt && are_clues_rims(grid));
+            && !(names_a_rule_in_doubt && clues_border_covers(grid));
         probability + f32::from(is_variant) + 2.0 * f32::from(grid.is_read())
     };
     sort_falling(&mut grids, standing);
@@ -165,9 +164,9 @@ pub(super) fn ranked(mut grids: Vec<Grid>) -> Vec<Grid> {
 }
 
 /// Whether most of its clues lie beside covered cells.
-fn are_clues_rims(grid: &Grid) -> bool {
+fn clues_border_covers(grid: &Grid) -> bool {
     let (ruleset, roles) = (&grid.reading.verdict.ruleset, &grid.evidence.attribution.cells);
-    let is_rim = |rule: &&Rule| ruleset.cells_of(rule).into_iter().any(|cell| roles[cell].hidden > COVERED);
+    let is_rim = |rule: &&Rule| ruleset.cells_of(rule).into_iter().any(|cell| roles[cell].hidden > LIKELY_COVERED);
     2 * ruleset.rules.iter().filter(is_rim).count() > ruleset.rules.len()
 }
 

@@ -45,7 +45,8 @@ impl Survey {
             _ => is_diagonal.contains(&true) || layout::has_diagonals(evidence),
         };
         let (cages, signs, trails) = (Cages::find(clues), Signs::find(map), Trails::find(map, diagonal));
-        let boards = boards(clues, cages.as_ref(), diagonal, options);
+        let numbers = outside::numbers(&clues.margin, n);
+        let boards = boards(clues, cages.as_ref(), !numbers.is_empty(), diagonal, options);
 
         let has_boxes = boards[0].box_shape.is_some() || boards[0].regions.is_some();
         // Outlines within a grid that could have boxes are a killer's, even if its boxes are too faint to see.
@@ -79,7 +80,6 @@ impl Survey {
         if signs::are_unknown(map) || (cages.is_none() && cages::are_outlined(map)) {
             unexplained.extend(0..n * n);
         }
-        let numbers = outside::numbers(&clues.margin, n);
         unexplained.extend(numbers.iter().flat_map(|number| number.cells.clone()));
         Self {
             boards,
@@ -94,7 +94,13 @@ impl Survey {
     }
 }
 
-fn boards(clues: &ClueEvidence, cages: Option<&Cages>, diagonal: bool, options: &Options) -> Vec<Arc<Board>> {
+fn boards(
+    clues: &ClueEvidence,
+    cages: Option<&Cages>,
+    has_numbers: bool,
+    diagonal: bool,
+    options: &Options,
+) -> Vec<Arc<Board>> {
     let (map, latin) = (&clues.map, Board::latin(clues.map.size, diagonal));
     let requested = layout::requested_box(options, map.size).map(|shape| Board::boxed(shape, diagonal));
     let marked = || boxes::marked_board(map, cages.is_some_and(|cages| cages.are_bold), diagonal);
@@ -102,7 +108,6 @@ fn boards(clues: &ClueEvidence, cages: Option<&Cages>, diagonal: bool, options: 
         return vec![board];
     }
     // Skyscrapers have no boxes, and assuming some would make up for a number that was missed.
-    let has_numbers = !outside::numbers(&clues.margin, map.size).is_empty();
     let shapes = if has_numbers || boxes::are_cells_apart(map) || cages.is_some_and(Cages::have_operators) {
         &[][..]
     } else {
